@@ -1,0 +1,50 @@
+package dev.rookway.app;
+
+import dev.rookway.BadTileException;
+import dev.rookway.app.cli.Exit;
+import dev.rookway.app.cli.OutputFailure;
+import dev.rookway.app.cli.SystemTerminal;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.Positions;
+
+/** The entry point. It turns every way of failing into a message and an exit status. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(args, SystemTerminal.open()));
+  }
+
+  /** Runs one command line and returns its exit status. */
+  public static int run(String[] args, Terminal terminal) {
+    try {
+      try {
+        return Commands.run(args, terminal);
+      } finally {
+        terminal.out().flush();
+      }
+    } catch (BadInputException e) {
+      terminal.note(String.valueOf(e.getMessage()));
+      return Exit.BAD_INPUT;
+    } catch (BadTileException e) {
+      terminal.note("cell " + Positions.format(e.cell()) + ": " + e.reason());
+      return Exit.BAD_INPUT;
+    } catch (OutputFailure e) {
+      if (e.isClosedPipe()) {
+        return Exit.DONE;
+      }
+      terminal.note("cannot write the output: " + e.getMessage());
+      return Exit.FAILED;
+    } catch (OutOfMemoryError e) {
+      terminal.note(
+          "the board does not fit in "
+              + (Runtime.getRuntime().maxMemory() >> 20)
+              + " MB of memory; allow more with, for example, JAVA_OPTS=-Xmx8g");
+      return Exit.FAILED;
+    } catch (Exception | Error e) {
+      terminal.note("internal error; please report it with your input: " + e);
+      return Exit.FAILED;
+    }
+  }
+}

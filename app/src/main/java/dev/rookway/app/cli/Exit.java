@@ -1,0 +1,16 @@
+package dev.rookway.app.cli;
+
+/** The exit statuses. Programs depend on them. */
+public final class Exit {
+  public static final int DONE = 0;
+
+  /** A clean "no": no route, a fault found, no level found. */
+  public static final int NO = 1;
+
+  public static final int BAD_INPUT = 2;
+
+  /** Rookway itself failed. */
+  public static final int FAILED = 3;
+
+  private Exit() {}
+}

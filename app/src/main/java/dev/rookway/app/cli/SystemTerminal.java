@@ -1,0 +1,57 @@
+package dev.rookway.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/**
+ * The process's own streams. Java 17 cannot ask whether one stream is a terminal, so the launchers
+ * say so in system properties.
+ */
+public final class SystemTerminal {
+  private static final int DEFAULT_WIDTH = 100;
+
+  private SystemTerminal() {}
+
+  public static Terminal open() {
+    boolean outIsTerminal = Boolean.getBoolean("rookway.terminal.out");
+    return new Terminal(
+        new FileInputStream(FileDescriptor.in),
+        new PrintStream(new BufferedOutputStream(new StandardOutput(), 1 << 16), false, UTF_8),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        outIsTerminal,
+        Boolean.getBoolean("rookway.terminal.err"),
+        outIsTerminal && allowsColour(),
+        Integer.getInteger("rookway.terminal.width", DEFAULT_WIDTH));
+  }
+
+  private static boolean allowsColour() {
+    String noColor = System.getenv("NO_COLOR");
+    return (noColor == null || noColor.isEmpty()) && !"dumb".equals(System.getenv("TERM"));
+  }
+
+  /** Fails loudly, where a {@code PrintStream} would go on printing into the void. */
+  private static final class StandardOutput extends OutputStream {
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+
+    @Override
+    public void write(int b) {
+      write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      try {
+        out.write(bytes, offset, length);
+      } catch (IOException e) {
+        throw new OutputFailure(e);
+      }
+    }
+  }
+}

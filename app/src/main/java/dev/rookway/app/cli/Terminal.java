@@ -1,0 +1,43 @@
+package dev.rookway.app.cli;
+
+import java.io.InputStream;
+import java.io.PrintStream;
+
+/**
+ * A command's three streams and what is known of them. Commands never touch {@code System}'s, so
+ * tests can run them in one JVM.
+ *
+ * @param out results, in UTF-8. Buffered, and flushed when the command returns. Once the reader has
+ *     gone, a write throws {@link OutputFailure}, which ends the program.
+ * @param err messages and progress, unbuffered
+ * @param outIsTerminal whether a person is watching {@code out}
+ * @param errIsTerminal whether progress may be drawn on {@code err}
+ * @param colour whether {@code out} may be coloured: a terminal, and no {@code NO_COLOR}
+ * @param width the characters that fit on a line
+ */
+public record Terminal(
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    boolean outIsTerminal,
+    boolean errIsTerminal,
+    boolean colour,
+    int width) {
+
+  /** Prints a remark that is not part of the result. */
+  public void note(String message) {
+    err.println("rookway: " + printable(message));
+  }
+
+  /** Users' text with its control characters made harmless, so that it cannot steer a terminal. */
+  public static String printable(String text) {
+    StringBuilder shown = new StringBuilder(text);
+    for (int i = 0; i < shown.length(); i++) {
+      char c = shown.charAt(i);
+      if (Character.isISOControl(c) && c != '\n' && c != '\t') {
+        shown.setCharAt(i, '?');
+      }
+    }
+    return shown.toString();
+  }
+}

@@ -1,0 +1,231 @@
+package dev.rookway;
+
+import dev.rookway.internal.Grid;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * A rectangle of tiles. Immutable. It takes one bit a cell, and a byte more if it has any tile
+ * other than {@link Tile#OPEN} and {@link Tile#WALL}.
+ *
+ * <p>A side has 1 to 2^20 cells, and the whole board at most 2^30.
+ */
+public final class Board {
+  private static final int MAX_SIDE = 1 << 20;
+  private static final long MAX_CELLS = 1L << 30;
+
+  private final Grid grid;
+
+  private Board(Grid grid) {
+    this.grid = grid;
+  }
+
+  /**
+   * Reads rows of {@linkplain Tile#symbol() symbols}, one row a line. {@code S} and {@code T} are
+   * open cells. Empty lines and blanks around a row are ignored. Linear in the text.
+   *
+   * @throws IllegalArgumentException if there is no row, a row of another length or an unknown
+   *     symbol; the message names the line
+   */
+  public static Board parse(CharSequence text) {
+    return MapText.parseBoard(text);
+  }
+
+  /**
+   * Starts a board on which every cell is open. Constant time: storage grows as rows are set.
+   *
+   * @throws IllegalArgumentException if the size is past the limits
+   */
+  public static Builder builder(int rows, int columns) {
+    if (rows < 1 || columns < 1 || rows > MAX_SIDE || columns > MAX_SIDE) {
+      throw new IllegalArgumentException(
+          "a side must have 1 to " + MAX_SIDE + " cells, but the size is " + rows + "x" + columns);
+    }
+    if ((long) rows * columns > MAX_CELLS) {
+      throw new IllegalArgumentException(
+          "a board may have " + MAX_CELLS + " cells, but the size is " + rows + "x" + columns);
+    }
+    return new Builder(rows, columns);
+  }
+
+  /** Returns the number of rows. */
+  public int rows() {
+    return grid.rows();
+  }
+
+  /** Returns the number of columns. */
+  public int columns() {
+    return grid.columns();
+  }
+
+  /** Returns whether the cell is on this board. Constant time. */
+  public boolean contains(Cell cell) {
+    return grid.contains(cell.row(), cell.column());
+  }
+
+  /**
+   * Returns what a cell holds. Constant time.
+   *
+   * @throws IllegalArgumentException if the cell is off the board
+   */
+  public Tile tile(Cell cell) {
+    byte special = grid.special(number(cell));
+    if (special != Grid.NO_TILE) {
+      return Tile.known((char) special);
+    }
+    return grid.isWall(cell.row(), cell.column()) ? Tile.WALL : Tile.OPEN;
+  }
+
+  /**
+   * Returns a board that differs from this one in one cell. Linear: it copies the board.
+   *
+   * @throws IllegalArgumentException if the cell is off the board
+   */
+  public Board with(Cell cell, Tile tile) {
+    Builder copy = new Builder(rows(), columns());
+    copy.walls = grid.walls().clone();
+    copy.specials = grid.copyOfSpecials();
+    return copy.set(cell, tile).build();
+  }
+
+  Grid grid() {
+    return grid;
+  }
+
+  /** The cell's number in the grid, after checking that it has one. */
+  int number(Cell cell) {
+    requireInside(cell, rows(), columns());
+    return grid.cell(cell.row(), cell.column());
+  }
+
+  Cell cell(int number) {
+    return new Cell(number / columns(), number % columns());
+  }
+
+  private static void requireInside(Cell cell, int rows, int columns) {
+    if (cell.row() < 0 || cell.row() >= rows || cell.column() < 0 || cell.column() >= columns) {
+      throw new IllegalArgumentException(cell + " is off the " + rows + "x" + columns + " board");
+    }
+  }
+
+  /** Returns whether the other is a board of the same size and tiles. Linear. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Board board && grid.equals(board.grid);
+  }
+
+  @Override
+  public int hashCode() {
+    return grid.hashCode();
+  }
+
+  /** Returns the rows, with a line feed between them, which {@link #parse} reads back. Linear. */
+  @Override
+  public String toString() {
+    return MapText.print(this).toString();
+  }
+
+  /** Collects tiles for a board. For one thread at a time. */
+  public static final class Builder {
+    private final int rows;
+    private final int columns;
+    private final int wordsPerRow;
+    private long[] walls = new long[0];
+    private byte[] specials = new byte[0];
+
+    /** Whether a built board holds the arrays, so that a further change must copy them first. */
+    private boolean shared;
+
+    private Builder(int rows, int columns) {
+      this.rows = rows;
+      this.columns = columns;
+      this.wordsPerRow = Grid.wordsFor(columns);
+    }
+
+    /**
+     * Sets one cell. Constant time, besides growing the storage to reach its row.
+     *
+     * @throws IllegalArgumentException if the cell is off the board
+     */
+    public Builder set(Cell cell, Tile tile) {
+      requireInside(cell, rows, columns);
+      boolean wall = tile.symbol() == '#';
+      boolean special = !wall && tile.symbol() != '.';
+      makeWritable(cell.row());
+      int word = cell.row() * wordsPerRow + (cell.column() >>> 6);
+      long bit = 1L << cell.column();
+      walls[word] = wall ? walls[word] | bit : walls[word] & ~bit;
+
+      int number = cell.row() * columns + cell.column();
+      if (special && number >= specials.length) {
+        specials = Arrays.copyOf(specials, grownRows(cell.row()) * columns);
+      }
+      if (number < specials.length) {
+        specials[number] = special ? (byte) tile.symbol() : Grid.NO_TILE;
+      }
+      return this;
+    }
+
+    /**
+     * Replaces a whole row: the given columns become walls, and the others open. The set is not
+     * kept. One step for 64 cells.
+     *
+     * @throws IllegalArgumentException if the row or a column is off the board
+     */
+    public Builder setWalls(int row, BitSet columns) {
+      if (row < 0 || row >= rows || columns.length() > this.columns) {
+        requireInside(new Cell(row, Math.max(0, columns.length() - 1)), rows, this.columns);
+      }
+      makeWritable(row);
+      long[] words = columns.toLongArray();
+      int first = row * wordsPerRow;
+      System.arraycopy(words, 0, walls, first, words.length);
+      Arrays.fill(walls, first + words.length, first + wordsPerRow, 0);
+      if (row * this.columns < specials.length) {
+        Arrays.fill(specials, row * this.columns, (row + 1) * this.columns, Grid.NO_TILE);
+      }
+      return this;
+    }
+
+    /**
+     * Returns the board, which takes over the storage without a copy. The builder stays usable: its
+     * next change copies the storage first.
+     */
+    public Board build() {
+      if (walls.length < rows * wordsPerRow) {
+        walls = Arrays.copyOf(walls, rows * wordsPerRow);
+      }
+      int specialsLength = hasSpecials() ? rows * columns : 0;
+      if (specials.length != specialsLength) {
+        specials = Arrays.copyOf(specials, specialsLength);
+      }
+      shared = true;
+      return new Board(new Grid(rows, columns, walls, specials));
+    }
+
+    private boolean hasSpecials() {
+      for (byte special : specials) {
+        if (special != Grid.NO_TILE) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private void makeWritable(int row) {
+      if (shared) {
+        walls = walls.clone();
+        specials = specials.clone();
+        shared = false;
+      }
+      if (row * wordsPerRow >= walls.length) {
+        walls = Arrays.copyOf(walls, grownRows(row) * wordsPerRow);
+      }
+    }
+
+    /** Growing fourfold keeps the copies to a third of the board. */
+    private int grownRows(int row) {
+      return Math.min(rows, 4 * (row + 1));
+    }
+  }
+}

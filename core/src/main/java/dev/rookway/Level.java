@@ -1,0 +1,96 @@
+package dev.rookway;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
+
+/** A puzzle: a board, a rule, a start and goals, of which any one wins. Immutable. */
+public final class Level {
+  private final Board board;
+  private final Rule rule;
+  private final Cell start;
+  private final List<Cell> goals;
+
+  private Level(Board board, Rule rule, Cell start, List<Cell> goals) {
+    this.board = board;
+    this.rule = rule;
+    this.start = start;
+    this.goals = goals;
+  }
+
+  /**
+   * Returns a level. The start and the goals may be on any tile. Costs a sort of the goals.
+   *
+   * @throws IllegalArgumentException if there is no goal, or a cell is off the board
+   */
+  public static Level of(Board board, Rule rule, Cell start, Collection<Cell> goals) {
+    if (goals.isEmpty()) {
+      throw new IllegalArgumentException("a level needs a goal");
+    }
+    TreeSet<Integer> numbers = new TreeSet<>();
+    for (Cell goal : goals) {
+      numbers.add(board.number(goal));
+    }
+    List<Cell> sorted = new ArrayList<>();
+    for (int number : numbers) {
+      sorted.add(board.cell(number));
+    }
+    return new Level(
+        board, Objects.requireNonNull(rule), board.cell(board.number(start)), List.copyOf(sorted));
+  }
+
+  /**
+   * Reads what {@link #toString()} prints. Linear in the text.
+   *
+   * @throws IllegalArgumentException if the text is no map, or lacks a rule, a start or a goal
+   */
+  public static Level parse(CharSequence text) {
+    return MapText.parseLevel(text);
+  }
+
+  /** Returns the board, on which the start and goals are not marked. */
+  public Board board() {
+    return board;
+  }
+
+  /** Returns how the piece moves. */
+  public Rule rule() {
+    return rule;
+  }
+
+  /** Returns where the piece begins. */
+  public Cell start() {
+    return start;
+  }
+
+  /** Returns the goals in reading order, each once. */
+  public List<Cell> goals() {
+    return goals;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Level level
+        && rule.equals(level.rule)
+        && start.equals(level.start)
+        && goals.equals(level.goals)
+        && board.equals(level.board);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(board, rule, start, goals);
+  }
+
+  /**
+   * Returns the level as a map: a {@code rule:} line, then the rows with {@code S} and {@code T},
+   * each ending in a line feed. A start or goal whose letter would hide a tile or the other letter
+   * gets a line such as {@code start: 1,1} or {@code goal: 5,6} instead, counted from 1. Linear.
+   */
+  @Override
+  public String toString() {
+    return MapText.print(this);
+  }
+}
