@@ -92,6 +92,12 @@ public final class Board {
     return grid;
   }
 
+  /** The cell itself, after checking that it is on this board. */
+  Cell checked(Cell cell) {
+    requireInside(cell, rows(), columns());
+    return cell;
+  }
+
   /** The cell's number in the grid, after checking that it has one. */
   int number(Cell cell) {
     requireInside(cell, rows(), columns());

@@ -38,7 +38,7 @@ public final class Level {
       sorted.add(board.cell(number));
     }
     return new Level(
-        board, Objects.requireNonNull(rule), board.cell(board.number(start)), List.copyOf(sorted));
+        board, Objects.requireNonNull(rule), board.checked(start), List.copyOf(sorted));
   }
 
   /**

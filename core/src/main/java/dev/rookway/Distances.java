@@ -1,0 +1,54 @@
+package dev.rookway;
+
+import dev.rookway.internal.Flood;
+import dev.rookway.internal.Leg;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * The fewest moves from some starts to every cell, or from every cell to some goals. Immutable,
+ * safe to share between threads, and not affected by later searches.
+ */
+public final class Distances {
+  private final Board board;
+  private final Flood flood;
+
+  Distances(Board board, Flood flood) {
+    this.board = board;
+    this.flood = flood;
+  }
+
+  /**
+   * Returns the fewest moves for a cell, or empty if it has no route. Constant time.
+   *
+   * @throws IllegalArgumentException if the cell is off the board
+   */
+  public OptionalInt moves(Cell cell) {
+    return Solver.optional(flood.moves(board.checked(cell)));
+  }
+
+  /**
+   * Returns a best route in playing order: from a start to the cell, or from the cell to a goal. At
+   * worst linear in the board; mostly in the cells that the route passes.
+   *
+   * @throws IllegalArgumentException if the cell is off the board
+   */
+  public Optional<Route> route(Cell cell) {
+    if (moves(cell).isEmpty()) {
+      return Optional.empty();
+    }
+    List<Leg> legs = flood.route(cell);
+    return Optional.of(new Route(legs.isEmpty() ? cell : legs.get(0).from(), legs));
+  }
+
+  /** Returns how many cells have a route, the starts or goals included. Constant time. */
+  public long reachableCount() {
+    return flood.count();
+  }
+
+  /** Returns the largest number of moves that any cell has, or 0 if none has. Constant time. */
+  public int maxMoves() {
+    return flood.maxMoves();
+  }
+}

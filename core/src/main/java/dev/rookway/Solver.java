@@ -1,0 +1,132 @@
+package dev.rookway;
+
+import dev.rookway.internal.Engine;
+import dev.rookway.internal.Leg;
+import dev.rookway.internal.Sense;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * Finds the fewest moves on one board under one rule.
+ *
+ * <pre>{@code
+ * Board board = Board.parse("..#..\n.....\n.....");
+ * Solver solver = Solver.of(board, Rule.dash(4));
+ * OptionalInt moves = solver.moves(new Cell(0, 0), new Cell(0, 4)); // 3
+ * }</pre>
+ *
+ * <p>Keep a solver and ask it again: a search costs only as much as the part of the board that it
+ * explores, and at worst it is linear in the cells, whatever the rule. One thread may use a solver
+ * at a time. Results are immutable, and the same question always gets the same route.
+ *
+ * <p>A wall or a hole reaches nothing, not even itself, and nothing reaches it; only a cannon may
+ * stand on a wall. Cannon moves and slides cannot always be undone, so mind which end is which.
+ * Every method throws {@link IllegalArgumentException} for a cell that is off the board, and for an
+ * empty set of starts or goals.
+ */
+public final class Solver {
+  private final Board board;
+  private final Engine engine;
+
+  private Solver(Board board, Engine engine) {
+    this.board = board;
+    this.engine = engine;
+  }
+
+  /**
+   * Returns a solver. Linear in the cells; it keeps about five bits for each, or about a byte under
+   * a slide rule on a board with special tiles.
+   *
+   * @throws BadTileException if a portal is not one of a pair, or the rule is no slide and the
+   *     board has a hole, an arrow, a mirror or a portal
+   */
+  public static Solver of(Board board, Rule rule) {
+    return new Solver(board, Engines.of(board, rule));
+  }
+
+  /**
+   * Returns the fewest moves, or empty if there is no route. The cheapest question: it keeps no
+   * distances, and once warm it allocates only its result.
+   */
+  public OptionalInt moves(Cell from, Cell to) {
+    return optional(engine.moves(board.checked(from), board.checked(to)));
+  }
+
+  /** Returns a route with the fewest moves, or empty if there is none. One search. */
+  public Optional<Route> route(Cell from, Cell to) {
+    return routeToAny(from, List.of(to));
+  }
+
+  /** Returns a best route to whichever goal takes the fewest moves. One search. */
+  public Optional<Route> routeToAny(Cell from, Collection<Cell> goals) {
+    List<Leg> legs = engine.route(board.checked(from), checked(goals, "goal"));
+    return legs == null ? Optional.empty() : Optional.of(new Route(from, legs));
+  }
+
+  /**
+   * Returns the fewest moves from the nearest of the starts to every cell. Linear in the board. The
+   * result takes about a byte a cell on open ground, and up to 16 for a cell in a narrow corridor.
+   */
+  public Distances distancesFrom(Cell... starts) {
+    return new Distances(
+        board, engine.flood(checked(Arrays.asList(starts), "start"), Sense.FORWARD));
+  }
+
+  /**
+   * Returns the fewest moves from every cell to the nearest of the goals. It costs the same as
+   * {@link #distancesFrom}.
+   */
+  public Distances distancesTo(Cell... goals) {
+    return new Distances(
+        board, engine.flood(checked(Arrays.asList(goals), "goal"), Sense.BACKWARD));
+  }
+
+  /**
+   * Returns {@code distancesFrom(from).reachableCount()}. One search, which under the rules other
+   * than slides keeps no distances.
+   */
+  public long reachableCount(Cell from) {
+    return engine.reachableCount(board.checked(from));
+  }
+
+  /**
+   * Returns every move from a cell, by {@link Direction} and then by length. A slide has one for
+   * each direction in which the piece moves and comes to rest. Linear in the cells passed.
+   */
+  public List<Move> legalMoves(Cell from) {
+    return Move.listOf(engine.legalMoves(board.checked(from), Set.of()));
+  }
+
+  /**
+   * Returns every move from a cell in a game that ends at the goals. It differs from {@link
+   * #legalMoves(Cell)} only under {@link Rule#slide()}, where a move ends at the first goal that it
+   * enters, even if it would have gone on into a hole or a loop.
+   */
+  public List<Move> legalMoves(Cell from, Collection<Cell> goals) {
+    return Move.listOf(engine.legalMoves(board.checked(from), Set.copyOf(checked(goals, "goal"))));
+  }
+
+  /** The steps of all searches so far: a measure of cost that does not depend on the machine. */
+  long work() {
+    return engine.work();
+  }
+
+  static OptionalInt optional(int moves) {
+    return moves == Engine.NO_ROUTE ? OptionalInt.empty() : OptionalInt.of(moves);
+  }
+
+  private List<Cell> checked(Collection<Cell> cells, String role) {
+    if (cells.isEmpty()) {
+      throw new IllegalArgumentException("at least one " + role + " is needed");
+    }
+    List<Cell> copy = List.copyOf(cells);
+    for (Cell cell : copy) {
+      board.checked(cell);
+    }
+    return copy;
+  }
+}

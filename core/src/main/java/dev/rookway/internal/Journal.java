@@ -1,0 +1,93 @@
+package dev.rookway.internal;
+
+import java.util.Arrays;
+
+/**
+ * The level at which a search reached each cell, noted 64 cells at a time. Each word of a bit plane
+ * has a chain of notes "these bits, at this level". A search thus pays by the word and not by the
+ * cell, and a look-up still takes constant time, since a word has no more notes than bits.
+ */
+public final class Journal {
+  /** Above every level, so that the lower of two look-ups is the better one. */
+  public static final int NEVER = Integer.MAX_VALUE;
+
+  private static final int PAGE_BITS = 10;
+  private static final int PAGE_NOTES = 1 << PAGE_BITS;
+
+  /** The newest note on each word. Notes count from 1, and 0 ends a chain. */
+  private final int[] newest;
+
+  private final IntList words = new IntList();
+
+  /** Two longs a note: its bits, then its level above the number of the note before it. */
+  private long[][] pages = new long[1][2 * PAGE_NOTES];
+
+  private int notes;
+
+  public Journal(int wordCount) {
+    newest = new int[wordCount];
+  }
+
+  /** Levels must never go down between two calls. */
+  public void note(int word, long bits, int level) {
+    int note = ++notes;
+    if (note % PAGE_NOTES == 0) {
+      addPage(note >>> PAGE_BITS);
+    }
+    int previous = newest[word];
+    newest[word] = note;
+    words.addIfZero(word, previous);
+    long[] page = pages[note >>> PAGE_BITS];
+    page[offset(note)] = bits;
+    page[offset(note) + 1] = (long) level << 32 | previous;
+  }
+
+  /** The lowest level noted for a bit, or {@link #NEVER}. */
+  public int level(int word, int bit) {
+    int level = NEVER;
+    for (int note = newest[word]; note != 0; ) {
+      long[] page = pages[note >>> PAGE_BITS];
+      long link = page[offset(note) + 1];
+      if ((page[offset(note)] >>> bit & 1) != 0) {
+        level = (int) (link >>> 32);
+      }
+      note = (int) link;
+    }
+    return level;
+  }
+
+  /** The bits of a word that were noted at any level below this one. */
+  public long bitsBelow(int word, int level) {
+    long bits = 0;
+    for (int note = newest[word]; note != 0; ) {
+      long[] page = pages[note >>> PAGE_BITS];
+      long link = page[offset(note) + 1];
+      if (link >>> 32 < level) {
+        bits |= page[offset(note)];
+      }
+      note = (int) link;
+    }
+    return bits;
+  }
+
+  /** Forgets everything, at the cost of the words that have notes. */
+  public void clear() {
+    while (!words.isEmpty()) {
+      newest[words.removeLast()] = 0;
+    }
+    notes = 0;
+  }
+
+  private static int offset(int note) {
+    return 2 * (note & (PAGE_NOTES - 1));
+  }
+
+  private void addPage(int page) {
+    if (page == pages.length) {
+      pages = Arrays.copyOf(pages, 2 * page);
+    }
+    if (pages[page] == null) {
+      pages[page] = new long[2 * PAGE_NOTES];
+    }
+  }
+}

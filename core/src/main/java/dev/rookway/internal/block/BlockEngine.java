@@ -1,0 +1,138 @@
+package dev.rookway.internal.block;
+
+import dev.rookway.Cell;
+import dev.rookway.internal.Engine;
+import dev.rookway.internal.Flood;
+import dev.rookway.internal.Journal;
+import dev.rookway.internal.Leg;
+import dev.rookway.internal.Sense;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Breadth-first search on blocks of 8x8 cells, from both ends where there are two. */
+public final class BlockEngine implements Engine {
+  private final Piece piece;
+  private final Layout layout;
+  private final Planes planes;
+  private final Kernel kernel;
+  private final Wave forward;
+  private final Wave backward;
+
+  // Made for the first route, and kept so that a short route on a large board stays cheap.
+  private @Nullable Journal forwardJournal;
+  private @Nullable Journal backwardJournal;
+
+  private BlockEngine(Piece piece) {
+    this.piece = piece;
+    layout = new Layout(piece.grid);
+    planes = new Planes(layout, piece.captures);
+    kernel = new Kernel(piece, layout, planes);
+    forward = new Wave(planes, layout, Sense.FORWARD);
+    backward = new Wave(planes, layout, Sense.BACKWARD);
+  }
+
+  public static Engine of(Piece piece) {
+    return new BlockEngine(piece);
+  }
+
+  @Override
+  public int moves(Cell from, Cell to) {
+    forward.reset(null);
+    backward.reset(null);
+    forward.seed(from);
+    forward.settle();
+    backward.seed(to);
+    backward.settle();
+    return meet() ? forward.level + backward.level : NO_ROUTE;
+  }
+
+  @Override
+  public @Nullable List<Leg> route(Cell from, List<Cell> goals) {
+    Journal there = emptied(forwardJournal);
+    Journal back = emptied(backwardJournal);
+    forwardJournal = there;
+    backwardJournal = back;
+    forward.reset(there);
+    backward.reset(back);
+    start(forward, List.of(from));
+    start(backward, goals);
+    if (!meet()) {
+      return null;
+    }
+    Cell middle = (forward.met ? forward : backward).meeting();
+    List<Leg> legs = result(forward, there).route(middle);
+    legs.addAll(result(backward, back).route(middle));
+    return legs;
+  }
+
+  @Override
+  public Flood flood(List<Cell> sources, Sense sense) {
+    Wave wave = sense == Sense.FORWARD ? forward : backward;
+    Journal journal = new Journal(layout.blocks);
+    exhaust(wave, sources, journal);
+    return result(wave, journal);
+  }
+
+  @Override
+  public long reachableCount(Cell from) {
+    exhaust(forward, List.of(from), null);
+    return forward.count;
+  }
+
+  @Override
+  public List<Leg> legalMoves(Cell from, Set<Cell> goals) {
+    return piece.legalMoves(from);
+  }
+
+  @Override
+  public long work() {
+    return planes.work;
+  }
+
+  /**
+   * Advances the smaller wave, a level at a time, until the two share a cell. They shared none a
+   * level earlier, so their levels then add up to the fewest moves.
+   */
+  private boolean meet() {
+    while (!forward.met && !backward.met) {
+      Wave wave = forward.size <= backward.size ? forward : backward;
+      if (wave.size == 0) {
+        return false;
+      }
+      kernel.spread(wave);
+      wave.settle();
+    }
+    return true;
+  }
+
+  private void exhaust(Wave wave, List<Cell> sources, @Nullable Journal journal) {
+    forward.reset(journal);
+    backward.reset(journal);
+    start(wave, sources);
+    while (wave.size > 0) {
+      kernel.spread(wave);
+      wave.settle();
+    }
+  }
+
+  private static void start(Wave wave, List<Cell> sources) {
+    for (Cell source : sources) {
+      wave.seed(source);
+    }
+    wave.settle();
+  }
+
+  private Flood result(Wave wave, Journal journal) {
+    return new BlockFlood(
+        piece, layout, journal, wave.sense, wave.count, Math.max(0, wave.level - 1));
+  }
+
+  private Journal emptied(@Nullable Journal journal) {
+    if (journal == null) {
+      return new Journal(layout.blocks);
+    }
+    journal.clear();
+    return journal;
+  }
+}

@@ -1,0 +1,10 @@
+package dev.rookway.internal.slide;
+
+/** What a search learnt about each cell. {@code Journal.NEVER} stands for no route. */
+interface SlideLevels {
+  /** The fewest moves under the rule. */
+  int reach(int row, int column);
+
+  /** After a forward search, the fewest moves that leave the piece at rest on the cell. */
+  int rest(int row, int column);
+}

@@ -1,0 +1,83 @@
+package dev.rookway.internal.slide;
+
+import dev.rookway.internal.Ice;
+import dev.rookway.internal.IntList;
+
+/**
+ * Walks slides backwards, nearest first: the states from which one move leads to a given cell.
+ * Arrows merge slides, so these form a tree and not a line.
+ */
+final class Upstream {
+  static final long DONE = -1;
+
+  private final Ice ice;
+
+  /** States as pairs of cell and heading; those from {@code head} on are yet to be given out. */
+  private final IntList queue = new IntList();
+
+  private int head;
+
+  Upstream(Ice ice) {
+    this.ice = ice;
+  }
+
+  void clear() {
+    queue.clear();
+    head = 0;
+  }
+
+  /** Adds the states whose next step enters a cell, directly or through a portal. */
+  void addEntering(int cell) {
+    for (int heading = 0; heading < Ice.HEADINGS; heading++) {
+      addBehind(cell, heading);
+      if (ice.twin(cell) != cell) {
+        addBehind(ice.twin(cell), heading);
+      }
+    }
+  }
+
+  /** Adds the states whose next step leaves the piece at rest on a cell. */
+  void addRestingOn(int cell) {
+    if (ice.isFloor(cell)) {
+      addEntering(cell);
+      return;
+    }
+    for (int heading = 0; heading < Ice.HEADINGS; heading++) {
+      if (ice.neighbour(cell, heading) < 0) {
+        addBefore(Ice.state(cell, heading));
+      }
+    }
+  }
+
+  /** Adds the states from which a piece slides on into this one. */
+  void addBefore(long state) {
+    int entrance = ice.twin(Ice.cell(state));
+    if (ice.isFloor(entrance)) {
+      return;
+    }
+    byte tile = ice.grid().special(entrance);
+    for (int heading = 0; heading < Ice.HEADINGS; heading++) {
+      if (Ice.turn(tile, heading) == Ice.heading(state)) {
+        addBehind(entrance, heading);
+      }
+    }
+  }
+
+  /** The oldest state not yet given out, or {@link #DONE}. */
+  long next() {
+    if (head == queue.size()) {
+      clear();
+      return DONE;
+    }
+    head += 2;
+    return Ice.state(queue.get(head - 2), queue.get(head - 1));
+  }
+
+  private void addBehind(int cell, int heading) {
+    int behind = ice.neighbour(cell, heading ^ 1);
+    if (behind >= 0 && !ice.isHole(behind)) {
+      queue.add(behind);
+      queue.add(heading);
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package dev.rookway;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Holds one solver against the reference, and replays the routes that it gives. */
+final class Comparison {
+  private final char[][] map;
+  private final String rule;
+  private final Reference reference;
+  private final Solver solver;
+  private final List<Cell> cells;
+
+  Comparison(char[][] map, String rule) {
+    this.map = map;
+    this.rule = rule;
+    reference = new Reference(map, rule);
+    solver = Solver.of(Boards.board(map), Rule.parse(rule));
+    cells = Boards.cells(map);
+  }
+
+  /** Checks every distance from the starts, and the routes to the sampled cells. */
+  int[][] checkFrom(List<Cell> starts, List<Cell> sample) {
+    int[][] expected = reference.distancesFrom(starts);
+    Distances distances = solver.distancesFrom(starts.toArray(Cell[]::new));
+    checkTable(expected, distances, about("from", starts));
+    for (Cell cell : sample) {
+      replay(distances.route(cell), starts, List.of(cell), expected[cell.row()][cell.column()]);
+    }
+    return expected;
+  }
+
+  /** Checks every distance to the goals, and the routes from the sampled cells. */
+  void checkTo(List<Cell> goals, List<Cell> sample) {
+    int[][] expected = reference.distancesTo(goals);
+    Distances distances = solver.distancesTo(goals.toArray(Cell[]::new));
+    checkTable(expected, distances, about("to", goals));
+    for (Cell cell : sample) {
+      int moves = expected[cell.row()][cell.column()];
+      replay(distances.route(cell), List.of(cell), goals, moves);
+      replay(solver.routeToAny(cell, goals), List.of(cell), goals, moves);
+    }
+  }
+
+  /** Checks everything that can be asked about one start. */
+  void checkStart(Cell start, List<Cell> goals) {
+    int[][] expected = checkFrom(List.of(start), goals);
+    for (Cell goal : goals) {
+      int moves = expected[goal.row()][goal.column()];
+      assertEquals(moves, solver.moves(start, goal).orElse(-1), about("moves", start, goal));
+      replay(solver.route(start, goal), List.of(start), List.of(goal), moves);
+    }
+    assertEquals(reached(expected).count(), solver.reachableCount(start), about("count", start));
+    List<Move> legal = solver.legalMoves(start);
+    assertEquals(
+        reference.stops(start), legal.stream().map(Move::to).toList(), about("legal", start));
+    legal.forEach(move -> checkMove(move, false));
+  }
+
+  private void checkTable(int[][] expected, Distances distances, Supplier<String> about) {
+    for (Cell cell : cells) {
+      assertEquals(
+          expected[cell.row()][cell.column()],
+          distances.moves(cell).orElse(Reference.NONE),
+          () -> cell + " " + about.get());
+    }
+    assertEquals(reached(expected).count(), distances.reachableCount(), about);
+    assertEquals(reached(expected).max().orElse(0), distances.maxMoves(), about);
+  }
+
+  private static IntStream reached(int[][] table) {
+    return Arrays.stream(table).flatMapToInt(Arrays::stream).filter(n -> n != Reference.NONE);
+  }
+
+  private void replay(Optional<Route> found, List<Cell> starts, List<Cell> goals, int moves) {
+    Supplier<String> about = about("route", starts, goals, found);
+    assertEquals(moves, found.map(Route::moveCount).orElse(Reference.NONE), about);
+    if (found.isEmpty()) {
+      return;
+    }
+    Cell at = found.get().stops().get(0);
+    assertTrue(starts.contains(at), about);
+    for (int i = 0; i < moves; i++) {
+      Move move = found.get().moves().get(i);
+      assertEquals(at, move.from(), about);
+      checkMove(move, rule.equals("slide") && i == moves - 1);
+      at = move.to();
+    }
+    assertTrue(goals.contains(at), about);
+  }
+
+  private void checkMove(Move move, boolean cutShort) {
+    Supplier<String> about = about("move", move);
+    int dr = move.direction().rowStep();
+    int dc = move.direction().columnStep();
+    List<Cell> entered = new ArrayList<>();
+    if (rule.startsWith("slide")) {
+      Reference.Slide slide = Reference.slide(map, move.from(), dr, dc);
+      entered = slide.entered();
+      if (cutShort) {
+        entered = entered.subList(0, entered.indexOf(move.to()) + 1);
+      } else {
+        assertEquals(slide.rest(), move.to(), about);
+      }
+    } else {
+      assertTrue(reference.stops(move.from()).contains(move.to()), about);
+      for (int n = 1; n <= move.cells().size(); n++) {
+        entered.add(new Cell(move.from().row() + n * dr, move.from().column() + n * dc));
+      }
+    }
+    assertEquals(entered, move.cells(), about);
+    assertEquals(move.to(), entered.get(entered.size() - 1), about);
+    assertEquals(
+        entered.stream().filter(cell -> map[cell.row()][cell.column()] == '#').findFirst(),
+        move.screen(),
+        about);
+  }
+
+  private Supplier<String> about(Object... facts) {
+    return () -> rule + " " + Arrays.toString(facts) + " on\n" + Boards.text(map) + "\n";
+  }
+}

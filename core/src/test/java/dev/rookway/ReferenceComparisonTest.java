@@ -1,0 +1,96 @@
+package dev.rookway;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReferenceComparisonTest {
+  /** Around the sizes of a block and of a word. */
+  private static final int[] SIDES = {1, 2, 7, 8, 9, 15, 16, 17, 63, 64, 65, 127, 128, 129};
+
+  private static final double[] WALLS = {0, 0.01, 0.05, 0.1, 0.2, 0.3, 0.4, 0.6};
+
+  static Stream<String> rules() {
+    return Boards.RULES.stream();
+  }
+
+  static Stream<String> rulesAndRanges() {
+    Stream<Integer> ranges = Stream.of(3, 4, 5, 6, 7, 8, 9, 15, 16, 17, 30, 63, 64, 65, 2147483647);
+    return Stream.concat(rules(), ranges.map(k -> "dash:" + k));
+  }
+
+  @ParameterizedTest
+  @MethodSource("rules")
+  void everyBoardUpTo3x4WithEveryStart(String rule) {
+    for (int rows = 1; rows <= 3; rows++) {
+      for (int columns = 1; columns <= 4; columns++) {
+        for (int walls = 0; walls < 1 << (rows * columns); walls++) {
+          char[][] map = new char[rows][columns];
+          for (int i = 0; i < rows * columns; i++) {
+            map[i / columns][i % columns] = (walls >> i & 1) == 1 ? '#' : '.';
+          }
+          Comparison comparison = new Comparison(map, rule);
+          List<Cell> cells = Boards.cells(map);
+          for (int i = 0; i < cells.size(); i++) {
+            List<Cell> other = List.of(cells.get((i + walls) % cells.size()));
+            comparison.checkStart(cells.get(i), other);
+            comparison.checkTo(List.of(cells.get(i)), other);
+          }
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("rulesAndRanges")
+  void randomBoardsAroundBlockAndWordSizes(String rule) {
+    Random random = new Random(rule.hashCode());
+    for (int rows : SIDES) {
+      for (int round = 0; round < 4; round++) {
+        int columns = SIDES[random.nextInt(SIDES.length)];
+        double walls = WALLS[random.nextInt(WALLS.length)];
+        check(random, Boards.random(random, rows, columns, walls), rule);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("rulesAndRanges")
+  void corridorsAndThinBoards(String rule) {
+    Random random = new Random(rule.hashCode());
+    for (int round = 0; round < 6; round++) {
+      char[][] snake = Boards.snake(3 + random.nextInt(20), 2 + random.nextInt(90));
+      for (Cell gap : Boards.anyCells(random, snake, round)) {
+        snake[gap.row()][gap.column()] = '.';
+      }
+      char[][] line = Boards.random(random, 1, 300, round * 0.004);
+      for (char[][] map : List.of(snake, line)) {
+        check(random, map, rule);
+        check(random, Boards.transposed(map), rule);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"slide", "slide:stop"})
+  void randomBoardsWithEveryTile(String rule) {
+    Random random = new Random(rule.hashCode());
+    for (int round = 0; round < 1500; round++) {
+      int most = round % 100 == 0 ? 70 : 9;
+      char[][] map =
+          Boards.random(random, 1 + random.nextInt(most), 1 + random.nextInt(most), 0.12);
+      check(random, Boards.withTiles(random, map, Math.pow(random.nextDouble(), 2)), rule);
+    }
+  }
+
+  private static void check(Random random, char[][] map, String rule) {
+    Comparison comparison = new Comparison(map, rule);
+    comparison.checkStart(Boards.anyCell(random, map), Boards.anyCells(random, map, 8));
+    comparison.checkFrom(Boards.anyCells(random, map, 3), Boards.anyCells(random, map, 3));
+    comparison.checkTo(
+        Boards.anyCells(random, map, 1 + random.nextInt(3)), Boards.anyCells(random, map, 4));
+  }
+}
