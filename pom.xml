@@ -132,6 +132,19 @@
   </build>
 
   <profiles>
+    <!-- Compiling to WebAssembly is slow, and only one command needs it. -->
+    <profile>
+      <id>playground</id>
+      <activation>
+        <property>
+          <name>!noPlayground</name>
+        </property>
+      </activation>
+      <modules>
+        <module>playground</module>
+      </modules>
+    </profile>
+
     <!-- -Dquick is the launcher's build: no checks and no archives. It has a folder of its own, so
          that unchecked classes never pass for up to date in a full build. -->
     <profile>

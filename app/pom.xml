@@ -83,4 +83,30 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>playground</id>
+      <activation>
+        <property>
+          <name>playground</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- Only the finished page is wanted, not what it was made from. -->
+        <dependency>
+          <groupId>dev.rookway</groupId>
+          <artifactId>rookway-playground</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
