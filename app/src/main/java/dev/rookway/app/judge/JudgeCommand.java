@@ -1,0 +1,40 @@
+package dev.rookway.app.judge;
+
+import dev.rookway.app.cli.Input;
+import dev.rookway.app.cli.Terminal;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code judge}: its help and usage errors. {@link Judge} does the work. */
+@Command(
+    name = "judge",
+    header = "Print a judge's answer to one input.",
+    description = "Reads the input of an online judge's problem and prints the answer alone.",
+    footer = {
+      "%nExamples:",
+      "  rookway judge dash input.txt",
+      "  rookway problems cannon --example | rookway judge cannon"
+    })
+public final class JudgeCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(index = "0", paramLabel = "PROBLEM", description = "A name from 'rookway problems'.")
+  private String problem = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "The input. Without it, or with -, standard input.")
+  private String file = Input.STANDARD;
+
+  public JudgeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    return Judge.run(problem, file, terminal);
+  }
+}
