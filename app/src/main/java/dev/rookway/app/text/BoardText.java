@@ -1,0 +1,158 @@
+package dev.rookway.app.text;
+
+import dev.rookway.Board;
+import dev.rookway.Cell;
+import dev.rookway.Route;
+import dev.rookway.Tile;
+import dev.rookway.app.cli.Terminal;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board drawn in characters. A route is a line, with each move's number where it ends:
+ *
+ * <pre>
+ *    1  2  3  4  5
+ * 1  S  .  #  .  T
+ * 2  1───────────2
+ * </pre>
+ */
+public final class BoardText {
+  private static final int ROOMY_CELL = 3;
+  private static final int EXCERPT_ROWS = 24;
+
+  private final Board board;
+  private final Set<Cell> goals = new HashSet<>();
+  private final Map<Cell, Character> marks = new HashMap<>();
+  private @Nullable Cell start;
+  private @Nullable Route route;
+
+  private record Glyph(String text, Style style) {}
+
+  private BoardText(Board board) {
+    this.board = board;
+  }
+
+  public static BoardText of(Board board) {
+    return new BoardText(board);
+  }
+
+  public BoardText start(Cell start) {
+    this.start = start;
+    return this;
+  }
+
+  public BoardText goals(List<Cell> goals) {
+    this.goals.addAll(goals);
+    return this;
+  }
+
+  public BoardText route(Route route) {
+    this.route = route;
+    return this;
+  }
+
+  /** Shows a character on these cells, unless a start, a goal or a move's number is there. */
+  public BoardText marks(Collection<Cell> cells, char mark) {
+    for (Cell cell : cells) {
+      marks.put(cell, mark);
+    }
+    return this;
+  }
+
+  /** Prints the board; if that is too large, the part with the route, or else only its size. */
+  public void print(Terminal terminal) {
+    int tightCell = 1 + Frame.digits(route == null ? 0 : route.moveCount());
+    for (int cellWidth : new int[] {Math.max(tightCell, ROOMY_CELL), tightCell}) {
+      if (Frame.whole(board, cellWidth).fits(terminal)) {
+        draw(Frame.whole(board, cellWidth), terminal);
+        return;
+      }
+    }
+    String tooLarge =
+        "The board of " + board.rows() + "x" + board.columns() + " cells is too large";
+    Frame excerpt = excerpt(Math.max(tightCell, ROOMY_CELL), terminal);
+    if (excerpt == null) {
+      terminal.out().print(tooLarge + " to draw here; --image FILE.png draws it.\n");
+    } else {
+      terminal.out().print(tooLarge + " to draw whole. This is " + excerpt.extent() + ":\n");
+      draw(excerpt, terminal);
+    }
+  }
+
+  /** A part of the board that fits the terminal and holds every stop, if there is one. */
+  private @Nullable Frame excerpt(int cellWidth, Terminal terminal) {
+    if (route == null) {
+      return null;
+    }
+    int top = board.rows();
+    int left = board.columns();
+    int bottom = 0;
+    int right = 0;
+    for (Cell stop : route.stops()) {
+      top = Math.min(top, stop.row());
+      left = Math.min(left, stop.column());
+      bottom = Math.max(bottom, stop.row());
+      right = Math.max(right, stop.column());
+    }
+    Cell centre = new Cell((top + bottom + 1) / 2, (left + right + 1) / 2);
+    Frame frame = Frame.around(centre, board, cellWidth, EXCERPT_ROWS, terminal);
+    boolean holdsAll =
+        frame.contains(new Cell(top, left)) && frame.contains(new Cell(bottom, right));
+    return holdsAll ? frame : null;
+  }
+
+  private void draw(Frame frame, Terminal terminal) {
+    Trail trail = new Trail(frame);
+    if (route != null) {
+      trail.follow(route, board);
+    }
+    boolean colour = terminal.colour();
+    boolean hasPortal = false;
+    StringBuilder text = new StringBuilder(frame.ruler(colour));
+    for (int row = frame.top(); row < frame.top() + frame.rows(); row++) {
+      text.append(frame.rowLabel(row, colour));
+      for (int column = frame.left(); column < frame.left() + frame.columns(); column++) {
+        Cell cell = new Cell(row, column);
+        Glyph glyph = glyph(cell, trail);
+        int gap = frame.cellWidth() - glyph.text.length();
+        text.append(
+            trail.joinsLeft(cell) ? Style.PATH.paint("─".repeat(gap), colour) : " ".repeat(gap));
+        text.append(glyph.style.paint(glyph.text, colour));
+        hasPortal |= glyph.text.startsWith("@");
+      }
+      text.append('\n');
+    }
+    if (hasPortal) {
+      text.append("@ marks a portal; a bare number is where that move ends.\n");
+    }
+    terminal.out().print(text);
+  }
+
+  private Glyph glyph(Cell cell, Trail trail) {
+    Tile tile = board.tile(cell);
+    boolean isWall = tile.equals(Tile.WALL);
+    Character mark = marks.get(cell);
+    if (cell.equals(start)) {
+      return new Glyph("S", Style.START);
+    } else if (goals.contains(cell)) {
+      return new Glyph("T", Style.GOAL);
+    } else if (trail.stop(cell) > 0) {
+      Style style = isWall || mark != null ? Style.ALERT : Style.STOP;
+      return new Glyph(String.valueOf(trail.stop(cell)), style);
+    } else if (mark != null) {
+      return new Glyph(mark.toString(), Style.ALERT);
+    } else if (tile.equals(Tile.OPEN)) {
+      return trail.crosses(cell)
+          ? new Glyph(String.valueOf(trail.line(cell)), Style.PATH)
+          : new Glyph(".", Style.FAINT);
+    }
+    String text = route != null && tile.kind() == Tile.Kind.PORTAL ? "@" + tile : tile.toString();
+    return new Glyph(text, trail.crosses(cell) ? Style.STOP : isWall ? Style.BOLD : Style.TILE);
+  }
+}

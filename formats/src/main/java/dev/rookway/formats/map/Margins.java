@@ -1,0 +1,70 @@
+package dev.rookway.formats.map;
+
+import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.map.CellStore.Window;
+import java.util.BitSet;
+import java.util.function.Consumer;
+
+/**
+ * Keeps track of empty cells. They are open, but round a map that writes out its open cells they
+ * are a spreadsheet's margin, and a route must not run through that.
+ */
+final class Margins {
+  private final BitSet emptyInRow = new BitSet();
+  private long emptyCells;
+  private int rows;
+
+  // The smallest rectangle that holds every written cell. The far edges are exclusive.
+  private int top = Integer.MAX_VALUE;
+  private int left = Integer.MAX_VALUE;
+  private int bottom;
+  private int right;
+
+  void addEmpty(int column) {
+    emptyInRow.set(column);
+    emptyCells++;
+  }
+
+  void endRow(int width) {
+    int first = emptyInRow.nextClearBit(0);
+    if (first < width) {
+      top = Math.min(top, rows);
+      left = Math.min(left, first);
+      bottom = rows + 1;
+      right = Math.max(right, emptyInRow.previousClearBit(width - 1) + 1);
+    }
+    emptyInRow.clear();
+    rows++;
+  }
+
+  /**
+   * Returns the map without its margins. Only for a map that has '.' or '0'.
+   *
+   * @param zeroIsClear whether the map's other symbols show what a 0 is
+   */
+  Window strip(Window whole, boolean zeroIsClear, Consumer<String> notes) {
+    if (emptyCells == 0) {
+      return whole;
+    }
+    Window written = new Window(top, left, bottom - top, right - left);
+    if (area(written) + emptyCells == area(whole)) {
+      notes.accept(
+          "skipped the empty rows or columns round the map; if they are open cells, add --symbols"
+              + " open=empty");
+      return written;
+    }
+    if (!zeroIsClear) {
+      throw new BadInputException(
+          "the map has both empty cells and '0', so 0 may be an open cell or a wall; add --symbols"
+              + " open=0 or --symbols wall=0");
+    }
+    notes.accept(
+        "read the empty cells as open, though the map writes out its other open cells; if they are"
+            + " walls, add --symbols wall=empty");
+    return whole;
+  }
+
+  private static long area(Window window) {
+    return (long) window.rows() * window.columns();
+  }
+}

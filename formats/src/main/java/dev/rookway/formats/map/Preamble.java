@@ -1,0 +1,95 @@
+package dev.rookway.formats.map;
+
+import dev.rookway.formats.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first lines of a text map. They are held until one is surely a row, since only that row's
+ * layout and width tell whether the others are titles, a size line or rows themselves.
+ */
+final class Preamble {
+  private static final int MAX_LINES = 200;
+
+  private final Symbols symbols;
+  private final List<Line> held = new ArrayList<>();
+  private @Nullable Line model;
+  private @Nullable SizeLine numbers;
+
+  /**
+   * @param rows the lines from the first row on
+   */
+  record Outcome(Layout layout, @Nullable SizeLine size, List<Line> rows) {}
+
+  Preamble(Symbols symbols) {
+    this.symbols = symbols;
+  }
+
+  /** Holds a line, and says whether enough has been seen. */
+  boolean add(Line line) {
+    // A line of tabs may be a row of empty cells, and so may one of blanks that are named.
+    if (line.text().isBlank() && line.text().indexOf('\t') < 0 && !symbols.names(' ')) {
+      return false;
+    }
+    held.add(line);
+    boolean mayBeSize = false;
+    if (numbers == null) {
+      numbers = SizeLine.parse(line);
+      mayBeSize = numbers != null;
+    }
+    if (!line.text().isBlank() && count(line, Layout.of(line.text(), symbols)).allKnown()) {
+      model = line;
+      if (!mayBeSize && !line.content().isEmpty() && !Titles.isSpeltLikeAWord(line.content())) {
+        return true;
+      }
+    }
+    return model == null && held.size() >= MAX_LINES;
+  }
+
+  Outcome resolve(Consumer<String> notes) {
+    if (held.isEmpty()) {
+      throw new BadInputException("the input has no rows, expected a map");
+    }
+    Line last = held.get(held.size() - 1);
+    Line row = model != null && (numbers == null || model.number() == last.number()) ? model : last;
+    Layout layout = Layout.of(row.text(), symbols);
+    int width = count(row, layout).cells();
+    SizeLine size = null;
+    int first = 0;
+    for (; first < held.size(); first++) {
+      Line line = held.get(first);
+      Cells.Count count = count(line, layout);
+      boolean fits = count.allKnown() && count.cells() == width;
+      if (numbers != null && numbers.line().number() == line.number() && isSize(numbers, fits)) {
+        size = numbers;
+        size.requireWithinLimits();
+      } else if (fits || !(line.content().isEmpty() || skipsTitle(line, layout, width, notes))) {
+        break;
+      }
+    }
+    return new Outcome(layout, size, held.subList(first, held.size()));
+  }
+
+  private boolean isSize(SizeLine candidate, boolean fitsAsRow) {
+    return !fitsAsRow || (held.size() > 1 && !candidate.isLikelierARow(symbols));
+  }
+
+  private boolean skipsTitle(Line line, Layout layout, int width, Consumer<String> notes) {
+    boolean isTitle =
+        count(line, layout).allKnown()
+            ? Titles.isSpeltLikeAWord(line.content())
+            : Titles.isTitle(line, layout, width, symbols);
+    // With no sound row below, a line of unknown symbols is more use as an error than as a title.
+    if (!isTitle || (model == null && count(line, layout).cells() == width)) {
+      return false;
+    }
+    notes.accept(line.remark("skipped the title " + Line.quote(line.content())));
+    return true;
+  }
+
+  private Cells.Count count(Line line, Layout layout) {
+    return new Cells(line.text(), layout, symbols).count();
+  }
+}

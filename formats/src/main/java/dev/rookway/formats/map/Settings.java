@@ -1,0 +1,94 @@
+package dev.rookway.formats.map;
+
+import dev.rookway.Board;
+import dev.rookway.Cell;
+import dev.rookway.Rule;
+import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.Positions;
+import dev.rookway.formats.Puzzle;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A map's {@code rule:}, {@code start:} and {@code goal:} lines. */
+final class Settings {
+  private final List<Place> starts = new ArrayList<>();
+  private final List<Place> goals = new ArrayList<>();
+  private @Nullable Rule rule;
+
+  private record Place(Line line, Cell cell) {
+    Cell on(Board board) {
+      if (!board.contains(cell)) {
+        throw line.expected("a cell of the " + board.rows() + "x" + board.columns() + " map");
+      }
+      return cell;
+    }
+  }
+
+  /** Takes the line if it is a setting, and says whether it was. */
+  boolean accept(Line line) {
+    if (line.text().indexOf(':') < 0) {
+      return false;
+    }
+    String content = line.content();
+    int colon = content.indexOf(':');
+    String key = content.substring(0, colon).strip().toLowerCase(Locale.ROOT);
+    String value = content.substring(colon + 1).strip();
+    if (key.equals("rule")) {
+      setRule(line, value);
+      return true;
+    }
+    // "Goal: reach the door" is a title.
+    if ((key.equals("start") || key.equals("goal")) && !startsWithLetter(value)) {
+      (key.equals("start") ? starts : goals).add(place(line, value));
+      return true;
+    }
+    return false;
+  }
+
+  private static boolean startsWithLetter(String value) {
+    return !value.isEmpty() && Character.isLetter(value.charAt(0));
+  }
+
+  private void setRule(Line line, String name) {
+    if (rule != null) {
+      throw line.expected("only one 'rule:' line");
+    }
+    try {
+      rule = Rule.parse(name);
+    } catch (IllegalArgumentException e) {
+      throw BadInputException.at(line.number(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static Place place(Line line, String position) {
+    try {
+      return new Place(line, Positions.parse(position));
+    } catch (BadInputException e) {
+      throw BadInputException.at(line.number(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  boolean hasRule() {
+    return rule != null;
+  }
+
+  Puzzle applyTo(Puzzle drawn) {
+    Optional<Cell> start = drawn.start();
+    for (Place place : starts) {
+      if (start.isPresent() && !start.get().equals(place.cell)) {
+        throw place.line.expected("no start but the one at " + Positions.format(start.get()));
+      }
+      start = Optional.of(place.on(drawn.board()));
+    }
+    Set<Cell> allGoals = new LinkedHashSet<>(drawn.goals());
+    for (Place place : goals) {
+      allGoals.add(place.on(drawn.board()));
+    }
+    return new Puzzle(drawn.board(), Optional.ofNullable(rule), start, List.copyOf(allGoals));
+  }
+}
