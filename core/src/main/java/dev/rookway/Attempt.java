@@ -1,0 +1,113 @@
+package dev.rookway;
+
+import dev.rookway.internal.level.Order;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * What one search by a {@link LevelGenerator} found: a level that meets the request, or else the
+ * nearest miss. Immutable; every method takes constant time.
+ */
+public final class Attempt {
+  private final Level nearest;
+  private final int moves;
+  private final List<String> shortfalls;
+
+  /** How far the level is from the request: one for each move of par, and for each other fault. */
+  private final int distance;
+
+  private Attempt(Level nearest, int moves, List<String> shortfalls, int distance) {
+    this.nearest = nearest;
+    this.moves = moves;
+    this.shortfalls = shortfalls;
+    this.distance = distance;
+  }
+
+  /** Holds a level against an order, trusting nothing that the search believed about it. */
+  static Attempt check(Level level, Order order) {
+    Analysis analysis = Analysis.of(level);
+    int moves = par(analysis);
+    int wanted = order.moves().orElse(Math.max(moves, 1));
+    List<String> shortfalls = new ArrayList<>();
+    if (moves == 0) {
+      shortfalls.add("it has no solution");
+    } else if (moves != wanted) {
+      shortfalls.add("its par is " + moves + ", not " + wanted);
+    }
+    int walls = count(level.board(), Tile.Kind.WALL);
+    if (walls != order.walls().orElse(walls)) {
+      shortfalls.add("its number of walls is " + walls + ", not " + order.walls().getAsInt());
+    }
+    int traps = analysis.traps().size();
+    if (order.noTraps() && traps > 0) {
+      shortfalls.add("it has " + traps + (traps == 1 ? " trap" : " traps"));
+    }
+    if (order.unique() && analysis.optimalRoutes().compareTo(BigInteger.ONE) > 0) {
+      shortfalls.add("it has " + analysis.optimalRoutes() + " optimal routes");
+    }
+    for (Tile.Kind kind : order.tiles()) {
+      Analysis without = Analysis.of(without(level, kind));
+      if (par(without) == moves && without.optimalRoutes().equals(analysis.optimalRoutes())) {
+        shortfalls.add("no " + kind.name().toLowerCase(Locale.ROOT) + " matters in it");
+      }
+    }
+    int distance = shortfalls.size() + Math.max(0, Math.abs(wanted - moves) - 1);
+    return new Attempt(level, moves, List.copyOf(shortfalls), distance);
+  }
+
+  /** Returns the level, if it meets the whole request. */
+  public Optional<Level> level() {
+    return shortfalls.isEmpty() ? Optional.of(nearest) : Optional.empty();
+  }
+
+  /** Returns the level that came nearest to the request, whether it meets it or not. */
+  public Level nearest() {
+    return nearest;
+  }
+
+  /** Returns the par of {@link #nearest()}, or 0 if that is a miss without a solution. */
+  public int moves() {
+    return moves;
+  }
+
+  /**
+   * Returns how {@link #nearest()} misses the request, in phrases such as "it has 2 traps", whose
+   * wording may change. None if the attempt succeeded.
+   */
+  public List<String> shortfalls() {
+    return shortfalls;
+  }
+
+  /**
+   * Returns whether this is nearer to the request than another attempt of the same generator, or as
+   * near with a higher par. A success is better than any miss.
+   */
+  public boolean isBetterThan(Attempt other) {
+    return distance != other.distance ? distance < other.distance : moves > other.moves;
+  }
+
+  private static int par(Analysis analysis) {
+    return analysis.route().isPresent() ? analysis.route().get().moveCount() : 0;
+  }
+
+  private static int count(Board board, Tile.Kind kind) {
+    int count = 0;
+    for (int number = 0; number < board.grid().cells(); number++) {
+      count += board.tile(board.cell(number)).kind() == kind ? 1 : 0;
+    }
+    return count;
+  }
+
+  private static Level without(Level level, Tile.Kind kind) {
+    Board board = level.board();
+    Board.Builder rest = Board.builder(board.rows(), board.columns());
+    for (int number = 0; number < board.grid().cells(); number++) {
+      Cell cell = board.cell(number);
+      rest.set(cell, board.tile(cell).kind() == kind ? Tile.OPEN : board.tile(cell));
+    }
+    return Level.of(rest.build(), level.rule(), level.start(), level.goals());
+  }
+}

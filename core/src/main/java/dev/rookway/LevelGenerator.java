@@ -1,0 +1,145 @@
+package dev.rookway;
+
+import dev.rookway.internal.level.Annealer;
+import dev.rookway.internal.level.Order;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/**
+ * Makes slide levels to order. Immutable, and safe to share between threads.
+ *
+ * <pre>{@code
+ * LevelGenerator generator = LevelGenerator.builder(12, 18).moves(20).noTraps().unique().build();
+ * Optional<Level> level = Optional.empty();
+ * for (int index = 0; level.isEmpty() && index < 100; index++) {
+ *   level = generator.attempt(seed, index).level();
+ * }
+ * }</pre>
+ *
+ * <p>The caller owns the loop, and so the threads and the clock. To get the same level from a seed
+ * on any number of threads, take the lowest index that succeeds. With {@link Builder#longest()},
+ * make as many attempts as there is time for and keep the {@linkplain Attempt#isBetterThan best}.
+ */
+public final class LevelGenerator {
+  private final Order order;
+
+  private LevelGenerator(Order order) {
+    this.order = order;
+  }
+
+  /** Starts a request for levels of this size, which may have 2 to 2^20 cells. Constant time. */
+  public static Builder builder(int rows, int columns) {
+    return new Builder(rows, columns);
+  }
+
+  /**
+   * Searches once, and checks what it found with {@link Solver} and {@link Analysis}. Within one
+   * version, the result depends only on the request, the seed and the index.
+   *
+   * <p>The work is bounded. Most attempts take some tens of milliseconds at most; now and then an
+   * index gets a longer search, for the sake of hard requests. Memory is linear in the cells.
+   *
+   * @param index counts the attempts from 0
+   * @throws IllegalArgumentException if the index is negative
+   */
+  public Attempt attempt(long seed, long index) {
+    if (index < 0) {
+      throw new IllegalArgumentException("attempts are counted from 0, not " + index);
+    }
+    return Attempt.check(Annealer.search(order, seed, index), order);
+  }
+
+  /** Returns whether the request is for the highest par, so that no success is final. */
+  public boolean seeksLongest() {
+    return order.moves().isEmpty();
+  }
+
+  /**
+   * Collects a request, which needs either {@link #moves} or {@link #longest()}. For one thread at
+   * a time. Every method takes constant time, and {@link #build()} does all the checking.
+   */
+  public static final class Builder {
+    private final int rows;
+    private final int columns;
+    private Rule rule = Rule.slide();
+    private OptionalInt moves = OptionalInt.empty();
+    private boolean longest;
+    private OptionalInt walls = OptionalInt.empty();
+    private final List<Tile.Kind> tiles = new ArrayList<>();
+    private boolean noTraps;
+    private boolean unique;
+
+    private Builder(int rows, int columns) {
+      this.rows = rows;
+      this.columns = columns;
+    }
+
+    /** Sets the rule: {@link Rule#slide()}, the default, or {@link Rule#slideToStop()}. */
+    public Builder rule(Rule rule) {
+      this.rule = Objects.requireNonNull(rule);
+      return this;
+    }
+
+    /** Asks for exactly this par, of 1 or more. */
+    public Builder moves(int moves) {
+      this.moves = OptionalInt.of(moves);
+      return this;
+    }
+
+    /** Asks for as high a par as an attempt can find. */
+    public Builder longest() {
+      longest = true;
+      return this;
+    }
+
+    /** Asks for exactly this many walls. Otherwise the generator chooses how many. */
+    public Builder walls(int walls) {
+      this.walls = OptionalInt.of(walls);
+      return this;
+    }
+
+    /**
+     * Sets the kinds of special tile that a level has: any but {@code OPEN} and {@code WALL}. Each
+     * will matter: with its tiles made open, the par or the number of optimal routes is different.
+     */
+    public Builder tiles(Collection<Tile.Kind> kinds) {
+      List<Tile.Kind> wanted = List.copyOf(kinds);
+      tiles.clear();
+      for (Tile.Kind kind : Tile.Kind.values()) {
+        if (wanted.contains(kind)) {
+          tiles.add(kind);
+        }
+      }
+      return this;
+    }
+
+    /** Asks that the level have no {@linkplain Analysis#traps() traps}. */
+    public Builder noTraps() {
+      noTraps = true;
+      return this;
+    }
+
+    /** Asks that the level have just one {@linkplain Analysis#optimalRoutes() optimal route}. */
+    public Builder unique() {
+      unique = true;
+      return this;
+    }
+
+    /**
+     * Returns the generator. That a request is accepted does not mean that a level exists.
+     *
+     * @throws IllegalArgumentException if the request is incomplete, past the limits or plainly
+     *     impossible; the message says why
+     */
+    public LevelGenerator build() {
+      if (longest == moves.isPresent()) {
+        throw new IllegalArgumentException("ask for either a number of moves or the longest level");
+      }
+      return new LevelGenerator(
+          new Order(rows, columns, rule, moves, walls, List.copyOf(tiles), noTraps, unique));
+    }
+  }
+}

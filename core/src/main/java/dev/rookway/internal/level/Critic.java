@@ -1,0 +1,102 @@
+package dev.rookway.internal.level;
+
+import dev.rookway.Tile;
+import dev.rookway.internal.IntList;
+
+/**
+ * Chooses the goal for a sketch, and scores the level against an order: points for each move of
+ * par, less penalties for flaws. The goal is the farthest cell that the order allows, so a sketch
+ * never overshoots the par, and a unique solution needs no penalty of its own.
+ */
+final class Critic {
+  /** The points for one move of par. */
+  static final int MOVE = 256;
+
+  private static final int IDLE_KIND = 2 * MOVE;
+  private static final int ANY_TRAP = MOVE;
+  private static final int TRAPS_DOUBLED = MOVE / 2;
+
+  private final Order order;
+  private final Sketch sketch;
+  private final Playout playout;
+  private final int maxMoves;
+
+  private int goal;
+  private int par;
+  private int penalty;
+
+  Critic(Order order, Sketch sketch) {
+    this.order = order;
+    this.sketch = sketch;
+    playout = new Playout(sketch, order.winsInPassing());
+    maxMoves = order.moves().orElse(Integer.MAX_VALUE);
+  }
+
+  /**
+   * Scores the sketch as it is now. Most sketches are rejected, so this gives up once the score is
+   * known to be below the bar; the other methods then mean nothing.
+   */
+  int score(int bar) {
+    chooseGoal();
+    penalty = 0;
+    if (par == 0) {
+      penalty = Integer.MAX_VALUE / 2;
+      return -penalty;
+    }
+    long routes = playout.routes(goal);
+    int affordable = par * MOVE - Math.max(bar, -Integer.MAX_VALUE / 2);
+    if (order.noTraps() && penalty <= affordable) {
+      playout.run(Integer.MAX_VALUE, goal, Tile.Kind.OPEN);
+      int traps = playout.traps();
+      penalty += traps == 0 ? 0 : ANY_TRAP + TRAPS_DOUBLED * log2(traps);
+    }
+    for (int i = 0; i < order.tiles().size() && penalty <= affordable; i++) {
+      playout.run(par, goal, order.tiles().get(i));
+      penalty += playout.depth(goal) == par && playout.routes(goal) == routes ? IDLE_KIND : 0;
+    }
+    return par * MOVE - penalty;
+  }
+
+  /** The goal, or {@link Playout#NO_CELL} if the piece reaches no cell that could be one. */
+  int goal() {
+    return goal;
+  }
+
+  int par() {
+    return par;
+  }
+
+  /** Whether the level is all that was ordered, its par aside. */
+  boolean isFlawless() {
+    return penalty == 0;
+  }
+
+  long work() {
+    return playout.work();
+  }
+
+  private void chooseGoal() {
+    playout.run(maxMoves, Playout.NO_CELL, Tile.Kind.OPEN);
+    IntList reached = playout.reached();
+    goal = Playout.NO_CELL;
+    par = 0;
+    for (int i = reached.size() - 1; i >= 0 && playout.depth(reached.get(i)) >= par; i--) {
+      int cell = reached.get(i);
+      boolean fits =
+          sketch.at(cell) == Sketch.ICE && (!order.unique() || playout.routes(cell) == 1);
+      if (fits && (par == 0 || scramble(cell) < scramble(goal))) {
+        goal = cell;
+        par = playout.depth(cell);
+      }
+    }
+  }
+
+  /** Breaks ties between goals without favouring the ends of slides, or any part of the board. */
+  private static int scramble(int cell) {
+    return cell * 0x9E3779B1;
+  }
+
+  private static int log2(int number) {
+    return 31 - Integer.numberOfLeadingZeros(number);
+  }
+}

@@ -1,0 +1,177 @@
+package dev.rookway.internal.level;
+
+import dev.rookway.Tile;
+import dev.rookway.internal.Ice;
+import dev.rookway.internal.IntList;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Makes random changes to a sketch. They keep one start, paired portals, a free cell for the goal,
+ * and the number of walls if the order fixes it.
+ */
+final class Editor {
+  private final Order order;
+  private final Sketch sketch;
+  private final Dice dice;
+
+  /** The kinds of which items may come and go. Portals only move, so that they stay paired. */
+  private final List<Tile.Kind> looseKinds;
+
+  /** A cell and a symbol for each item that is off the board while lines are shifted. */
+  private final IntList lifted = new IntList();
+
+  Editor(Order order, Sketch sketch, Dice dice) {
+    this.order = order;
+    this.sketch = sketch;
+    this.dice = dice;
+    looseKinds = new ArrayList<>(order.tiles());
+    looseKinds.remove(Tile.Kind.PORTAL);
+    if (order.walls().isEmpty()) {
+      looseKinds.add(Tile.Kind.WALL);
+    }
+  }
+
+  /** Fills an empty sketch at random. */
+  void scatter() {
+    drop(Sketch.START);
+    int room = order.cells() - 2 - Order.cellsFor(order.tiles());
+    int walls = order.walls().orElse(Math.min(room, usualWalls()));
+    for (int i = 0; i < walls; i++) {
+      drop(Sketch.WALL);
+    }
+    room -= walls;
+    // Each kind has its one item or pair; more are added while they fit.
+    for (Tile.Kind kind : order.tiles()) {
+      boolean portal = kind == Tile.Kind.PORTAL;
+      int extra = Math.min(room / 8, dice.below(Math.min(9, 2 + order.cells() / 150)));
+      room -= 2 * extra;
+      for (int i = 0; i <= extra; i++) {
+        drop(portal ? (byte) ('1' + i) : symbolOf(kind));
+        if (portal) {
+          drop((byte) ('1' + i));
+        }
+      }
+    }
+    sketch.keep();
+  }
+
+  /** Tries one change, and returns whether it made one. */
+  boolean edit() {
+    if (!looseKinds.isEmpty() && dice.below(100) < 30) {
+      return dice.below(2) == 0 ? add() : removeOrTurn();
+    }
+    int roll = dice.below(100);
+    if (roll < 10) {
+      return shiftLines();
+    }
+    int from = roll < 10 + 10 ? sketch.start() : anyItem();
+    int row = sketch.row(from);
+    int column = sketch.column(from);
+    roll = dice.below(100);
+    if (roll < 25) {
+      return swap(from, row + dice.within(1), column + dice.within(1));
+    }
+    if (roll < 25 + 35) {
+      return dice.below(2) == 0 ? swap(from, row, anyColumn()) : swap(from, anyRow(), column);
+    }
+    return swap(from, anyRow(), anyColumn());
+  }
+
+  /** A low par needs few walls; beyond a sixth of the board they only shut the piece in. */
+  private int usualWalls() {
+    long forPar = (long) order.moves().orElse(order.cells()) * (sketch.rows + sketch.columns) / 16;
+    return (int) Math.min(order.cells() / 6, 2 + forPar);
+  }
+
+  private void drop(byte symbol) {
+    int cell;
+    do {
+      cell = sketch.cell(anyRow(), anyColumn());
+    } while (sketch.at(cell) != Sketch.ICE);
+    sketch.set(cell, symbol);
+  }
+
+  private boolean add() {
+    int cell = sketch.cell(anyRow(), anyColumn());
+    if (sketch.at(cell) != Sketch.ICE || sketch.freeCells() == 1) {
+      return false;
+    }
+    sketch.set(cell, symbolOf(looseKinds.get(dice.below(looseKinds.size()))));
+    return true;
+  }
+
+  private boolean removeOrTurn() {
+    int cell = anyItem();
+    Tile.Kind kind = Playout.kindOf(sketch.at(cell));
+    if (!looseKinds.contains(kind)) {
+      return false;
+    }
+    byte turned = symbolOf(kind);
+    sketch.set(cell, turned == sketch.at(cell) || dice.below(2) == 0 ? Sketch.ICE : turned);
+    return true;
+  }
+
+  private boolean swap(int from, int row, int column) {
+    if (row < 0 || row >= sketch.rows || column < 0 || column >= sketch.columns) {
+      return false;
+    }
+    int to = sketch.cell(row, column);
+    byte moved = sketch.at(from);
+    if (sketch.at(to) == moved) {
+      return false;
+    }
+    sketch.set(from, sketch.at(to));
+    sketch.set(to, moved);
+    return true;
+  }
+
+  /**
+   * Takes out a row or a column and puts it back elsewhere. What a slide does depends on the order
+   * of the items and not on the gaps between them, so this makes room without undoing the rest.
+   */
+  private boolean shiftLines() {
+    boolean rows = dice.below(2) == 0;
+    int from = rows ? anyRow() : anyColumn();
+    int to = rows ? anyRow() : anyColumn();
+    int step = sketch.step(rows ? Ice.DOWN : Ice.RIGHT);
+    for (int i = sketch.itemCount() - 1; i >= 0 && from != to; i--) {
+      int cell = sketch.item(i);
+      int line = rows ? sketch.row(cell) : sketch.column(cell);
+      if (line >= Math.min(from, to) && line <= Math.max(from, to)) {
+        lifted.add(sketch.at(cell));
+        lifted.add(cell + step * (line == from ? to - from : Integer.signum(from - to)));
+        sketch.set(cell, Sketch.ICE);
+      }
+    }
+    boolean changed = !lifted.isEmpty();
+    while (!lifted.isEmpty()) {
+      sketch.set(lifted.removeLast(), (byte) lifted.removeLast());
+    }
+    return changed;
+  }
+
+  private byte symbolOf(Tile.Kind kind) {
+    String symbols =
+        switch (kind) {
+          case FLOOR -> "_";
+          case HOLE -> "!";
+          case ARROW -> "^v<>";
+          case MIRROR -> "/\\";
+          default -> "#";
+        };
+    return (byte) symbols.charAt(dice.below(symbols.length()));
+  }
+
+  private int anyItem() {
+    return sketch.item(dice.below(sketch.itemCount()));
+  }
+
+  private int anyRow() {
+    return dice.below(sketch.rows);
+  }
+
+  private int anyColumn() {
+    return dice.below(sketch.columns);
+  }
+}
