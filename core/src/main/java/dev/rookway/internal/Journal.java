@@ -19,7 +19,7 @@ public final class Journal {
 
   private final IntList words = new IntList();
 
-  /** Two longs a note: its bits, then its level above the number of the note before it. */
+  /** Two longs a note: its bits, then a label of level, slope and the note before it. */
   private long[][] pages = new long[1][2 * PAGE_NOTES];
 
   private int notes;
@@ -28,44 +28,42 @@ public final class Journal {
     newest = new int[wordCount];
   }
 
-  /** Levels must never go down between two calls. */
+  /** Notes bits at one level. Levels must never go down from one note to the next. */
   public void note(int word, long bits, int level) {
-    int note = ++notes;
-    if (note % PAGE_NOTES == 0) {
-      addPage(note >>> PAGE_BITS);
-    }
-    int previous = newest[word];
-    newest[word] = note;
-    words.addIfZero(word, previous);
-    long[] page = pages[note >>> PAGE_BITS];
-    page[offset(note)] = bits;
-    page[offset(note) + 1] = (long) level << 32 | previous;
+    append(word, bits, level, 0);
+  }
+
+  /** Notes bits whose levels rise or fall by one, from the lowest bit to the highest. */
+  public void noteRamp(int word, long bits, int levelOfLowestBit, boolean rising) {
+    append(word, bits, levelOfLowestBit, rising ? 1 : -1);
   }
 
   /** The lowest level noted for a bit, or {@link #NEVER}. */
   public int level(int word, int bit) {
     int level = NEVER;
+    long mask = 1L << bit;
     for (int note = newest[word]; note != 0; ) {
       long[] page = pages[note >>> PAGE_BITS];
-      long link = page[offset(note) + 1];
-      if ((page[offset(note)] >>> bit & 1) != 0) {
-        level = (int) (link >>> 32);
+      long bits = page[offset(note)];
+      long label = page[offset(note) + 1];
+      if ((bits & mask) != 0) {
+        level = levelOf(label) + slopeOf(label) * Long.bitCount(bits & (mask - 1));
       }
-      note = (int) link;
+      note = (int) label;
     }
     return level;
   }
 
-  /** The bits of a word that were noted at any level below this one. */
+  /** The bits of a word that were noted at any level below this one. Not for ramps. */
   public long bitsBelow(int word, int level) {
     long bits = 0;
     for (int note = newest[word]; note != 0; ) {
       long[] page = pages[note >>> PAGE_BITS];
-      long link = page[offset(note) + 1];
-      if (link >>> 32 < level) {
+      long label = page[offset(note) + 1];
+      if (levelOf(label) < level) {
         bits |= page[offset(note)];
       }
-      note = (int) link;
+      note = (int) label;
     }
     return bits;
   }
@@ -76,6 +74,27 @@ public final class Journal {
       newest[words.removeLast()] = 0;
     }
     notes = 0;
+  }
+
+  private void append(int word, long bits, int level, int slope) {
+    int note = ++notes;
+    if (offset(note) == 0) {
+      addPage(note >>> PAGE_BITS);
+    }
+    int previous = newest[word];
+    newest[word] = note;
+    words.addIfZero(word, previous);
+    long[] page = pages[note >>> PAGE_BITS];
+    page[offset(note)] = bits;
+    page[offset(note) + 1] = (long) level << 34 | (slope + 1L) << 32 | previous;
+  }
+
+  private static int levelOf(long label) {
+    return (int) (label >>> 34);
+  }
+
+  private static int slopeOf(long label) {
+    return (int) (label >>> 32 & 3) - 1;
   }
 
   private static int offset(int note) {

@@ -27,7 +27,7 @@ public final class BlockEngine implements Engine {
     this.piece = piece;
     layout = new Layout(piece.grid);
     planes = new Planes(layout, piece.captures);
-    kernel = new Kernel(piece, layout, planes);
+    kernel = kernelFor(piece, layout, planes);
     forward = new Wave(planes, layout, Sense.FORWARD);
     backward = new Wave(planes, layout, Sense.BACKWARD);
   }
@@ -36,14 +36,25 @@ public final class BlockEngine implements Engine {
     return new BlockEngine(piece);
   }
 
+  private static Kernel kernelFor(Piece piece, Layout layout, Planes planes) {
+    if (piece.captures) {
+      return CannonKernel.of(planes, layout);
+    }
+    if (piece.range == 1) {
+      return StepKernel.of(planes, piece.diagonal);
+    }
+    return piece.diagonal
+        ? DiagonalKernel.of(planes, piece.straight)
+        : DashKernel.of(planes, piece.range);
+  }
+
   @Override
   public int moves(Cell from, Cell to) {
-    forward.reset(null);
-    backward.reset(null);
+    planes.forget();
     forward.seed(from);
-    forward.settle();
+    forward.begin(null);
     backward.seed(to);
-    backward.settle();
+    backward.begin(null);
     return meet() ? forward.level + backward.level : NO_ROUTE;
   }
 
@@ -53,10 +64,9 @@ public final class BlockEngine implements Engine {
     Journal back = emptied(backwardJournal);
     forwardJournal = there;
     backwardJournal = back;
-    forward.reset(there);
-    backward.reset(back);
-    start(forward, List.of(from));
-    start(backward, goals);
+    planes.forget();
+    begin(forward, List.of(from), there);
+    begin(backward, goals, back);
     if (!meet()) {
       return null;
     }
@@ -100,27 +110,24 @@ public final class BlockEngine implements Engine {
       if (wave.size == 0) {
         return false;
       }
-      kernel.spread(wave);
-      wave.settle();
+      kernel.advance(wave);
     }
     return true;
   }
 
   private void exhaust(Wave wave, List<Cell> sources, @Nullable Journal journal) {
-    forward.reset(journal);
-    backward.reset(journal);
-    start(wave, sources);
+    planes.forget();
+    begin(wave, sources, journal);
     while (wave.size > 0) {
-      kernel.spread(wave);
-      wave.settle();
+      kernel.advance(wave);
     }
   }
 
-  private static void start(Wave wave, List<Cell> sources) {
+  private static void begin(Wave wave, List<Cell> sources, @Nullable Journal journal) {
     for (Cell source : sources) {
       wave.seed(source);
     }
-    wave.settle();
+    wave.begin(journal);
   }
 
   private Flood result(Wave wave, Journal journal) {

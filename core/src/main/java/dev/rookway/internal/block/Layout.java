@@ -34,8 +34,11 @@ final class Layout {
     return new Cell((block / stride - 1) * 8 + (bit >>> 3), (block % stride - 1) * 8 + (bit & 7));
   }
 
-  /** Writes the open cells of block {@code b}, or all its cells, to {@code plane[b * spacing]}. */
-  void cut(boolean wallsToo, long[] plane, int spacing) {
+  /**
+   * Writes the open cells of each block, or all its cells, to the first {@code copies} of the
+   * {@code slots} that the block has in a plane.
+   */
+  void cut(boolean wallsToo, long[] plane, int slots, int copies) {
     long[] band = new long[8];
     for (int top = 0; top < grid.rows(); top += 8) {
       for (int left = 0; left < grid.columns(); left += 64) {
@@ -44,7 +47,9 @@ final class Layout {
         transposeBytes(band);
         int first = block(top, left);
         for (int i = 0; 8 * i < width; i++) {
-          plane[(first + i) * spacing] = band[i];
+          for (int copy = 0; copy < copies; copy++) {
+            plane[(first + i) * slots + copy] = band[i];
+          }
         }
       }
     }

@@ -1,83 +1,112 @@
 package dev.rookway.internal.block;
 
 import dev.rookway.Cell;
-import dev.rookway.internal.IntList;
 import dev.rookway.internal.Journal;
 import dev.rookway.internal.Sense;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A breadth-first search from one end. */
+/** A breadth-first search from one end: its level, and the frontier of cells at that level. */
 final class Wave {
-  private final Planes planes;
-  private final Layout layout;
-  private final IntList touched = new IntList();
-  private @Nullable Journal journal;
-  private final int unseenByOther;
   final Sense sense;
+
+  /** The slots of this wave's plane and of the other's. */
   final int unseen;
+
+  final int unseenByOther;
+
+  /** The frontier: for each of {@link #size} blocks, its address and its cells. */
   int[] blocks = new int[16];
+
   long[] cells = new long[16];
   int size;
   int level;
+
+  /** The cells reached at all levels. */
   long count;
+
+  /** Whether the frontier has a cell that the other wave has reached. */
   boolean met;
+
+  private final Planes planes;
+  private final Layout layout;
+  private @Nullable Journal journal;
 
   Wave(Planes planes, Layout layout, Sense sense) {
     this.planes = planes;
     this.layout = layout;
     this.sense = sense;
     unseen = sense == Sense.FORWARD ? Planes.UNSEEN_FORWARD : Planes.UNSEEN_BACKWARD;
-    unseenByOther = Planes.UNSEEN_FORWARD + Planes.UNSEEN_BACKWARD - unseen;
+    unseenByOther = sense == Sense.FORWARD ? Planes.UNSEEN_BACKWARD : Planes.UNSEEN_FORWARD;
   }
 
-  void reset(@Nullable Journal journal) {
-    while (!touched.isEmpty()) {
-      int at = touched.removeLast();
-      planes.bits[at + unseen] = planes.bits[at + Planes.STANDABLE];
-    }
-    this.journal = journal;
-    level = -1;
-    size = 0;
-    count = 0;
-    met = false;
-  }
-
+  /** Offers a cell for level 0. One that the piece cannot stand on is dropped. */
   void seed(Cell cell) {
     int at = layout.block(cell.row(), cell.column()) * Planes.SLOTS;
-    planes.arrive(at, planes.bits[at] & (1L << Layout.bit(cell.row(), cell.column())));
+    long bit = 1L << Layout.bit(cell.row(), cell.column());
+    planes.arrive(at, planes.bits[at + Planes.STANDABLE] & bit);
   }
 
+  /** Makes the seeds level 0 of a new search, which notes its levels if given a journal. */
+  void begin(@Nullable Journal journal) {
+    this.journal = journal;
+    level = -1;
+    count = 0;
+    settle();
+  }
+
+  /** Makes the cells that have arrived the new frontier, one level on. */
   void settle() {
-    long[] bits = planes.bits;
-    size = planes.arrivals.size();
+    size = planes.arrivalCount;
+    planes.arrivalCount = 0;
     if (size > blocks.length) {
-      blocks = Arrays.copyOf(blocks, 2 * size);
-      cells = Arrays.copyOf(cells, 2 * size);
+      blocks = new int[2 * size];
+      cells = new long[2 * size];
     }
     level++;
+    long[] bits = planes.bits;
+    long shared = 0;
     for (int i = 0; i < size; i++) {
-      int at = planes.arrivals.get(i);
+      int at = planes.arrivals[i];
       long arrived = bits[at + Planes.NEXT];
       bits[at + Planes.NEXT] = 0;
-      touched.addIfZero(at, bits[at + unseen] ^ bits[at]);
-      bits[at + unseen] &= ~arrived;
-      met |= (arrived & ~bits[at + unseenByOther]) != 0;
+      planes.see(at, unseen, arrived);
+      shared |= arrived & ~bits[at + unseenByOther];
       blocks[i] = at;
       cells[i] = arrived;
       count += Long.bitCount(arrived);
-      if (journal != null) {
-        journal.note(at / Planes.SLOTS, arrived, level);
+    }
+    met = shared != 0;
+    if (journal != null) {
+      for (int i = 0; i < size; i++) {
+        journal.note(blocks[i] / Planes.SLOTS, cells[i], level);
       }
     }
-    planes.arrivals.clear();
   }
 
+  boolean isOneCell() {
+    return size == 1 && Long.bitCount(cells[0]) == 1;
+  }
+
+  /** Takes a frontier of one cell along a straight run of cells in one block, a level for each. */
+  void walk(int at, long run, Heading heading) {
+    int length = Long.bitCount(run);
+    boolean ascending = heading.shift() > 0;
+    planes.see(at, unseen, run);
+    if (journal != null) {
+      journal.noteRamp(at / Planes.SLOTS, run, level + (ascending ? 1 : length), ascending);
+    }
+    level += length;
+    count += length;
+    blocks[0] = at;
+    cells[0] = run & ~heading.stepBack(run);
+  }
+
+  /** A cell where this wave has {@link #met} the other. */
   Cell meeting() {
     for (int i = 0; ; i++) {
-      long common = cells[i] & ~planes.bits[blocks[i] + unseenByOther];
-      if (common != 0) {
-        return layout.cell(blocks[i] / Planes.SLOTS, Long.numberOfTrailingZeros(common));
+      long shared = cells[i] & ~planes.bits[blocks[i] + unseenByOther];
+      if (shared != 0) {
+        return layout.cell(blocks[i] / Planes.SLOTS, Long.numberOfTrailingZeros(shared));
       }
     }
   }

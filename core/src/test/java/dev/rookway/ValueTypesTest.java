@@ -1,0 +1,79 @@
+package dev.rookway;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.BitSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ValueTypesTest {
+  @Test
+  void boardsParseWithAnyLineEndAndNameTheLineOfAFault() {
+    assertThat(Board.parse("\r\n S.# \r\n_T/\r")).hasToString("..#\n_./");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Board.parse("...\n\n.."))
+        .withMessageContaining("line 3");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Board.parse("..\n.?"))
+        .withMessageContainingAll("line 2", "column 2", "?");
+    assertThatIllegalArgumentException().isThrownBy(() -> Board.parse("\n"));
+  }
+
+  @Test
+  void sizesPastTheLimitsAreRefused() {
+    assertThatIllegalArgumentException().isThrownBy(() -> Board.builder(0, 1));
+    assertThatIllegalArgumentException().isThrownBy(() -> Board.builder(1, (1 << 20) + 1));
+    assertThatIllegalArgumentException().isThrownBy(() -> Board.builder(32768, 32769));
+  }
+
+  @Test
+  void aBuiltBoardNeverChanges() {
+    Board.Builder builder = Board.builder(2, 3).set(new Cell(0, 0), Tile.FLOOR);
+    Board first = builder.build();
+    Board second = builder.setWalls(0, BitSet.valueOf(new long[] {0b110})).build();
+    Board third = first.with(new Cell(1, 2), Tile.arrow(Direction.UP));
+    assertThat(first).hasToString("_..\n...");
+    assertThat(second)
+        .isEqualTo(Board.parse(".##\n..."))
+        .hasSameHashCodeAs(Board.parse(".##\n..."));
+    assertThat(third).hasToString("_..\n..^");
+  }
+
+  @Test
+  void wallsOffTheBoardAreRefused() {
+    Board.Builder builder = Board.builder(2, 3);
+    assertThatIllegalArgumentException().isThrownBy(() -> builder.setWalls(2, new BitSet()));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.setWalls(0, BitSet.valueOf(new long[] {0b1000})));
+  }
+
+  @Test
+  void rulesParseBack() {
+    Boards.RULES.forEach(name -> assertThat(Rule.parse(name)).hasToString(name));
+    assertThat(Rule.dash(1)).isEqualTo(Rule.step()).hasToString("step");
+    assertThat(Rule.parse(" DASH:4 ")).isEqualTo(Rule.dash(4)).isNotEqualTo(Rule.dash(5));
+    for (String bad : List.of("rock", "dash", "dash:", "dash:0", "dash:x", "dash:99999999999")) {
+      assertThatIllegalArgumentException().as(bad).isThrownBy(() -> Rule.parse(bad));
+    }
+  }
+
+  @Test
+  void tilesHaveOneInstanceEach() {
+    assertThat(Tile.ofSymbol('3')).containsSame(Tile.portal(3));
+    assertThat(Tile.ofSymbol('S')).isEmpty();
+    assertThat(Tile.risingMirror().kind()).isEqualTo(Tile.Kind.MIRROR);
+    assertThatIllegalArgumentException().isThrownBy(() -> Tile.portal(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> Tile.arrow(Direction.UP_LEFT));
+  }
+
+  @Test
+  void aLevelSpellsOutWhatALetterWouldHide() {
+    Level level =
+        Level.of(Board.parse("..#"), Rule.cannon(), new Cell(0, 0), List.of(new Cell(0, 2)));
+    assertThat(level).hasToString("rule: cannon\ngoal: 1,3\nS.#\n");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Level.parse("S.T"))
+        .withMessageContaining("rule");
+  }
+}

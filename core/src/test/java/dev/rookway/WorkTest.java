@@ -1,0 +1,104 @@
+package dev.rookway;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Guards the costs with a count of steps, which is the same on every machine. */
+class WorkTest {
+  private static final Cell CORNER = new Cell(0, 0);
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "step",
+        "dash:5",
+        "dash:40",
+        "rook",
+        "bishop",
+        "queen",
+        "king",
+        "cannon",
+        "slide",
+        "slide:stop"
+      })
+  void workForEachCellDoesNotGrowWithTheBoard(String rule) {
+    for (int family = 0; family < 6; family++) {
+      double small = workForEachCell(board(family, 128), rule);
+      double large = workForEachCell(board(family, 1024), rule);
+      assertThat(large).as("family %d", family).isLessThan(1.5 * small + 0.1).isLessThan(6);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"slide", "slide:stop"})
+  void aBoardFullOfArrowsPassesEachStateOnce(String rule) {
+    Random random = new Random(1);
+    char[][] map = new char[300][300];
+    Boards.cells(map).forEach(c -> map[c.row()][c.column()] = "^v<>>v".charAt(random.nextInt(6)));
+    for (char[] row : map) {
+      row[0] = '_';
+    }
+    assertThat(workForEachCell(map, rule)).isPositive().isLessThan(16);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"step", "dash:4", "king"})
+  void aShortQueryCostsTheSameOnAnyBoard(String rule) {
+    long[] work = new long[2];
+    for (int i = 0; i < 2; i++) {
+      int side = i == 0 ? 128 : 2048;
+      Board board = Board.builder(side, side).set(new Cell(64, 65), Tile.WALL).build();
+      Solver solver = Solver.of(board, Rule.parse(rule));
+      assertThat(solver.moves(new Cell(64, 60), new Cell(64, 75))).isPresent();
+      work[i] = solver.work();
+    }
+    assertThat(work[1]).isPositive().isEqualTo(work[0]);
+  }
+
+  @Test
+  void aCorridorCostsLessThanAStepForEachCell() {
+    assertThat(workForEachCell(Boards.snake(201, 1000), "step")).isLessThan(0.25);
+  }
+
+  private static char[][] board(int family, int side) {
+    return switch (family) {
+      case 0 -> Boards.random(new Random(1), side, side, 0);
+      case 1 -> opened(Boards.random(new Random(1), side, side, 0.1));
+      case 2 -> opened(Boards.random(new Random(1), side, side, 0.3));
+      case 3 -> Boards.snake(side, side);
+      case 4 -> comb(4, side * side / 4);
+      default -> Boards.transposed(comb(4, side * side / 4));
+    };
+  }
+
+  /** Long lanes that are entered at many places: what makes a careless ray quadratic. */
+  private static char[][] comb(int rows, int columns) {
+    char[][] map = Boards.random(new Random(1), rows, columns, 0);
+    for (int column = 3; column < columns; column += 3) {
+      map[column % 2][column] = '#';
+    }
+    return map;
+  }
+
+  private static char[][] opened(char[][] map) {
+    for (int row = 0; row < 8; row++) {
+      Arrays.fill(map[row], 0, 8, '.');
+    }
+    return map;
+  }
+
+  /** The mean of a flood each way, from the cells of the top left corner. */
+  private static double workForEachCell(char[][] map, String rule) {
+    Solver solver = Solver.of(Boards.board(map), Rule.parse(rule));
+    for (Distances flood : List.of(solver.distancesFrom(CORNER), solver.distancesTo(CORNER))) {
+      assertThat(flood.reachableCount()).isPositive();
+    }
+    return solver.work() / 2.0 / (map.length * map[0].length);
+  }
+}
