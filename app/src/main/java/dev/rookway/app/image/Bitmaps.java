@@ -1,0 +1,69 @@
+package dev.rookway.app.image;
+
+import dev.rookway.app.cli.Progress;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.io.SafeFiles;
+import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.picture.Animation.Frame;
+import dev.rookway.formats.picture.Drawing;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Writes PNG and GIF files. All use of AWT starts here, so an SVG never loads it. */
+final class Bitmaps {
+  /** A PNG up to this size gets twice the pixels each way, to be sharp on a dense screen. */
+  private static final int MAX_DOUBLED_SIDE = 1100;
+
+  private Bitmaps() {}
+
+  static void writePng(Drawing drawing, Path file, Terminal terminal) {
+    int scale = Math.max(drawing.width(), drawing.height()) <= MAX_DOUBLED_SIDE ? 2 : 1;
+    BufferedImage image = painter(drawing, terminal).paint(drawing, scale);
+    SafeFiles.write(
+        file,
+        out -> {
+          // ImageIO's own choice of stream would need a temporary file.
+          try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", stream);
+          }
+        });
+  }
+
+  static void writeGif(List<Frame> frames, Path file, Terminal terminal) {
+    Painter painter = painter(frames.get(0).drawing().get(), terminal);
+    SafeFiles.write(
+        file,
+        out -> {
+          try (Progress progress = Progress.start(terminal, "Drawing", frames.size());
+              GifWriter gif = new GifWriter(out)) {
+            for (int i = 0; i < frames.size(); i++) {
+              gif.add(painter.paint(frames.get(i).drawing().get(), 1), frames.get(i).millis());
+              progress.update(i + 1, "");
+            }
+          }
+        });
+  }
+
+  private static Painter painter(Drawing drawing, Terminal terminal) {
+    System.setProperty("java.awt.headless", "true");
+    try {
+      new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics().dispose();
+    } catch (LinkageError e) {
+      throw new BadInputException(
+          "--image: this Java has no graphics library for PNG or GIF; an .svg needs none");
+    }
+    Lettering lettering = SystemFont.find().orElseGet(StrokeFont::new);
+    if (lettering instanceof StrokeFont) {
+      terminal.note(
+          "found no fonts, so the picture has plain capitals;"
+              + " install fontconfig and a font, or write an .svg");
+    } else if (!lettering.canWrite(drawing.title())) {
+      terminal.note("no font here has every character of the title; an .svg would keep them");
+    }
+    return new Painter(lettering);
+  }
+}

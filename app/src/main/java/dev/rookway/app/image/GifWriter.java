@@ -1,0 +1,91 @@
+package dev.rookway.app.image;
+
+import java.awt.image.BufferedImage;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Writes a GIF that plays for ever, a frame at a time. It holds only the last frame's pixels. */
+final class GifWriter implements Closeable {
+  private static final String METADATA = "javax_imageio_gif_image_1.0";
+
+  /** The looping extension's data: its sub-block 1, and a count of 0, which means no end. */
+  private static final byte[] FOR_EVER = {1, 0, 0};
+
+  private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+  private final ImageWriteParam settings = writer.getDefaultWriteParam();
+  private final ImageOutputStream stream;
+  private int[] shown = new int[0];
+
+  GifWriter(OutputStream out) throws IOException {
+    stream = new MemoryCacheImageOutputStream(out);
+    settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+    writer.setOutput(stream);
+    writer.prepareWriteSequence(null);
+  }
+
+  /** Every frame must be opaque and as large as the first. */
+  void add(BufferedImage frame, int millis) throws IOException {
+    int width = frame.getWidth();
+    int[] pixels = (int[]) frame.getRaster().getDataElements(0, 0, width, frame.getHeight(), null);
+    boolean first = shown.length == 0;
+    if (first) {
+      shown = new int[pixels.length];
+      Arrays.setAll(shown, i -> ~pixels[i]); // so that every pixel counts as changed
+    }
+    Patch patch = Patch.between(shown, pixels, width);
+    writer.writeToSequence(
+        new IIOImage(patch.image(), null, metadata(patch, millis, first)), settings);
+    shown = pixels;
+  }
+
+  private IIOMetadata metadata(Patch patch, int millis, boolean first) throws IOException {
+    IIOMetadata metadata =
+        writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch.image()), settings);
+    IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(METADATA);
+
+    IIOMetadataNode place = child(root, "ImageDescriptor");
+    place.setAttribute("imageLeftPosition", String.valueOf(patch.left()));
+    place.setAttribute("imageTopPosition", String.valueOf(patch.top()));
+    place.setAttribute("imageWidth", String.valueOf(patch.image().getWidth()));
+    place.setAttribute("imageHeight", String.valueOf(patch.image().getHeight()));
+
+    IIOMetadataNode control = child(root, "GraphicControlExtension");
+    control.setAttribute("disposalMethod", "doNotDispose");
+    control.setAttribute("delayTime", String.valueOf(millis / 10));
+
+    if (first) {
+      IIOMetadataNode loop = child(child(root, "ApplicationExtensions"), "ApplicationExtension");
+      loop.setAttribute("applicationID", "NETSCAPE");
+      loop.setAttribute("authenticationCode", "2.0");
+      loop.setUserObject(FOR_EVER);
+    }
+    metadata.setFromTree(METADATA, root);
+    return metadata;
+  }
+
+  private static IIOMetadataNode child(IIOMetadataNode parent, String name) {
+    var existing = parent.getElementsByTagName(name).item(0);
+    return (IIOMetadataNode)
+        (existing != null ? existing : parent.appendChild(new IIOMetadataNode(name)));
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (stream) {
+      writer.endWriteSequence();
+    } finally {
+      writer.dispose();
+    }
+  }
+}

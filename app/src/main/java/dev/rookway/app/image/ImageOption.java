@@ -1,0 +1,84 @@
+package dev.rookway.app.image;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rookway.Distances;
+import dev.rookway.Route;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.io.SafeFiles;
+import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.picture.Animation;
+import dev.rookway.formats.picture.Drawing;
+import dev.rookway.formats.picture.Drawings;
+import dev.rookway.formats.picture.Svg;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --image} option. The file's ending chooses the format. */
+public final class ImageOption {
+  @Option(
+      names = "--image",
+      paramLabel = "OUT",
+      description = "Also draw a picture: OUT.svg or OUT.png, or from solve an animated OUT.gif.")
+  private @Nullable String name;
+
+  public boolean isWanted() {
+    return name != null;
+  }
+
+  /** Refuses, before any work, a picture that could not be written. Without one, does nothing. */
+  public void check(boolean animationAllowed) {
+    if (!isWanted()) {
+      return;
+    }
+    if (!endsIn(".svg") && !endsIn(".png") && !(animationAllowed && endsIn(".gif"))) {
+      String endings = animationAllowed ? ".svg, .png or .gif" : ".svg or .png";
+      String hint = endsIn(".gif") ? "; only solve makes an animation" : "";
+      throw new BadInputException(
+          "--image: found '" + name + "', expected a file name that ends in " + endings + hint);
+    }
+    SafeFiles.checkWritable(file());
+  }
+
+  /** Writes a route, or what is reached where there is none: still, or animated as a GIF. */
+  public void writeSolution(
+      Puzzle puzzle, Optional<Route> route, Distances fromStart, String title, Terminal terminal) {
+    if (endsIn(".gif")) {
+      Bitmaps.writeGif(Animation.ofSearch(puzzle, route, fromStart, title), file(), terminal);
+    } else if (route.isPresent()) {
+      write(Drawings.route(puzzle, route, title), terminal);
+    } else {
+      write(Drawings.noRoute(puzzle, fromStart, title), terminal);
+    }
+  }
+
+  /** Writes a still picture. */
+  public void write(Drawing drawing, Terminal terminal) {
+    check(false);
+    if (endsIn(".png")) {
+      Bitmaps.writePng(drawing, file(), terminal);
+    } else {
+      SafeFiles.write(file(), out -> out.write(Svg.of(drawing).getBytes(UTF_8)));
+    }
+  }
+
+  private boolean endsIn(String ending) {
+    return name != null && name.toLowerCase(Locale.ROOT).endsWith(ending);
+  }
+
+  private Path file() {
+    if (name == null) {
+      throw new IllegalStateException("no picture was asked for");
+    }
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new BadInputException("--image: '" + name + "' is no file name: " + e.getReason());
+    }
+  }
+}

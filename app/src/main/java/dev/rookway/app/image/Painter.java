@@ -1,0 +1,141 @@
+package dev.rookway.app.image;
+
+import dev.rookway.formats.picture.Drawing;
+import dev.rookway.formats.picture.Mosaic;
+import dev.rookway.formats.picture.Point;
+import dev.rookway.formats.picture.Shape;
+import dev.rookway.formats.picture.Shape.Box;
+import dev.rookway.formats.picture.Shape.Label;
+import dev.rookway.formats.picture.Shape.Lines;
+import dev.rookway.formats.picture.Shape.Polygon;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.awt.image.IndexColorModel;
+import java.util.List;
+
+/** Paints a drawing's shapes into pixels. */
+final class Painter {
+  private final Lettering lettering;
+
+  Painter(Lettering lettering) {
+    this.lettering = lettering;
+  }
+
+  /** Returns an image of {@code TYPE_INT_RGB}. */
+  BufferedImage paint(Drawing drawing, int scale) {
+    BufferedImage image =
+        new BufferedImage(
+            drawing.width() * scale, drawing.height() * scale, BufferedImage.TYPE_INT_RGB);
+    Graphics2D pen = image.createGraphics();
+    pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    pen.scale(scale, scale);
+    for (Shape shape : drawing.shapes()) {
+      if (shape instanceof Box box) {
+        paintBox(box, pen);
+      } else if (shape instanceof Lines lines) {
+        paintLines(lines, pen);
+      } else if (shape instanceof Polygon polygon) {
+        pen.setColor(new Color(polygon.fill()));
+        pen.fill(path(polygon.corners()));
+      } else if (shape instanceof Label label) {
+        paintLabel(label, pen);
+      } else {
+        paintMosaic((Mosaic) shape, pen);
+      }
+    }
+    pen.dispose();
+    return image;
+  }
+
+  private static void paintBox(Box box, Graphics2D pen) {
+    double corner = 2 * box.radius();
+    RoundRectangle2D outline =
+        new RoundRectangle2D.Double(
+            box.left(), box.top(), box.width(), box.height(), corner, corner);
+    if (box.fill() != Shape.NONE) {
+      pen.setColor(new Color(box.fill()));
+      pen.fill(outline);
+    }
+    if (box.edge() != Shape.NONE) {
+      pen.setColor(new Color(box.edge()));
+      pen.setStroke(new BasicStroke((float) box.edgeWidth()));
+      pen.draw(outline);
+    }
+  }
+
+  private static void paintLines(Lines lines, Graphics2D pen) {
+    float[] dots = lines.dotted() ? new float[] {0, (float) lines.dotSpacing()} : null;
+    pen.setColor(new Color(lines.colour()));
+    pen.setStroke(
+        new BasicStroke(
+            (float) lines.width(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dots, 0));
+    for (List<Point> points : lines.paths()) {
+      pen.draw(path(points));
+    }
+  }
+
+  private static Path2D path(List<Point> points) {
+    Path2D path = new Path2D.Double();
+    path.moveTo(points.get(0).x(), points.get(0).y());
+    for (Point point : points.subList(1, points.size())) {
+      path.lineTo(point.x(), point.y());
+    }
+    return path;
+  }
+
+  private void paintLabel(Label label, Graphics2D pen) {
+    if (label.text().isEmpty()) {
+      return;
+    }
+    java.awt.Shape outline = lettering.outline(label);
+    Rectangle2D ink = outline.getBounds2D();
+    double anchor =
+        switch (label.align()) {
+          case START -> 0;
+          case MIDDLE -> ink.getCenterX();
+          case END -> ink.getMaxX();
+        };
+    pen.setColor(new Color(label.colour()));
+    pen.fill(
+        AffineTransform.getTranslateInstance(label.at().x() - anchor, label.baseline())
+            .createTransformedShape(outline));
+  }
+
+  private static void paintMosaic(Mosaic mosaic, Graphics2D pen) {
+    int[] colours = new int[mosaic.lastShade() + 1];
+    for (int shade = 1; shade < colours.length; shade++) {
+      colours[shade] = mosaic.colour(shade);
+    }
+    BufferedImage blocks = indexedImage(mosaic.across(), mosaic.down(), colours);
+    byte[] shades = indices(blocks);
+    for (int row = 0, next = 0; row < blocks.getHeight(); row++) {
+      for (int column = 0; column < mosaic.across(); column++) {
+        shades[next++] = (byte) mosaic.shade(row, column);
+      }
+    }
+    Box area = mosaic.area();
+    pen.drawImage(
+        blocks, (int) area.left(), (int) area.top(), (int) area.width(), (int) area.height(), null);
+  }
+
+  /** An image with a palette whose first entry is clear, as all its pixels are at first. */
+  static BufferedImage indexedImage(int width, int height, int[] colours) {
+    IndexColorModel palette =
+        new IndexColorModel(8, colours.length, colours, 0, false, 0, DataBufferByte.TYPE_BYTE);
+    return new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, palette);
+  }
+
+  /** The pixels of an {@link #indexedImage} themselves, in reading order. */
+  static byte[] indices(BufferedImage image) {
+    return ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Distances;
+import dev.rookway.Route;
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.picture.Shape.Box;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * The search spreading level by level, and then the piece playing the route. The number of frames
+ * is bounded: a deep search takes several levels a frame, and a long route several moves.
+ */
+public final class Animation {
+  private static final int SEARCH_MILLIS = 5000;
+  private static final int MAX_LEVEL_MILLIS = 700;
+  private static final int MIN_PLAY_MILLIS = 4000;
+  private static final int MOVE_MILLIS = 480;
+  private static final int PAUSE_MILLIS = 1000;
+  private static final int END_MILLIS = 3000;
+  private static final int MAX_FRAMES_PER_MOVE = 8;
+
+  /** A picture, drawn when asked for, and how long it shows. All have the same size. */
+  public record Frame(Supplier<Drawing> drawing, int millis) {}
+
+  private final List<Frame> frames = new ArrayList<>();
+  private final Scene scene;
+  private final Blocks levels;
+  private final int depth;
+
+  private Animation(Scene scene, Blocks levels, int depth) {
+    this.scene = scene;
+    this.levels = levels;
+    this.depth = depth;
+  }
+
+  /** Without a route, the search spreads as far as it can and the animation ends there. */
+  public static List<Frame> ofSearch(
+      Puzzle puzzle, Optional<Route> route, Distances fromStart, String title) {
+    Scene scene = new Scene(puzzle, title);
+    scene.explainBoard();
+    scene.legend.addColour("newly reached", Palette.FRONTIER);
+    scene.legend.addColour("reached", Palette.REACHED);
+    Blocks levels = Blocks.of(puzzle.board(), scene.layout, fromStart::moves);
+    Animation animation =
+        new Animation(scene, levels, route.map(Route::moveCount).orElse(levels.largest()));
+    animation.addSearch();
+    if (route.isPresent()) {
+      animation.addPlay(route.get());
+    } else {
+      animation.addDeadEnd();
+    }
+    return List.copyOf(animation.frames);
+  }
+
+  private void addSearch() {
+    int steps = Math.min(depth, scene.layout.isDetailed() ? 48 : 20);
+    int shown = -1;
+    for (int step = 0; step <= steps; step++) {
+      int before = shown;
+      int level = step == 0 ? 0 : (int) ((long) depth * step / steps);
+      int millis = Math.min(MAX_LEVEL_MILLIS, SEARCH_MILLIS / (steps + 1));
+      frames.add(
+          new Frame(
+              () -> searching(before, level, "search: " + Words.count(level, "move")),
+              step == steps ? PAUSE_MILLIS : millis));
+      shown = level;
+    }
+  }
+
+  private void addDeadEnd() {
+    frames.add(new Frame(() -> searching(depth, depth, "no route"), END_MILLIS));
+  }
+
+  private Drawing searching(int before, int level, String caption) {
+    return scene.sheet.around(scene.board(List.of(), reached(before, level)), caption);
+  }
+
+  /** The cells up to a level. Those past the level shown before are the frontier. */
+  private Mosaic reached(int before, int level) {
+    return levels.paint(
+        moves -> moves > level ? Mosaic.CLEAR : moves > before ? 2 : 1,
+        Palette.REACHED,
+        Palette.FRONTIER);
+  }
+
+  private void addPlay(Route route) {
+    RouteLayer layer = scene.routeLayer(route, Palette.MOVE);
+    layer.explain(scene.legend, "move");
+    MoveNumbers numbers = new MoveNumbers(route, scene.layout, scene.markers);
+    int budget = scene.layout.isDetailed() ? 160 : 24;
+    int steps =
+        depth > budget
+            ? budget
+            : depth * Math.min(MAX_FRAMES_PER_MOVE, budget / Math.max(1, depth));
+    int playMillis = Math.min(depth, budget) * MOVE_MILLIS;
+    int millis = Math.min(playMillis, Math.max(MIN_PLAY_MILLIS, 80 * steps)) / Math.max(1, steps);
+    for (int step = 0; step < steps; step++) {
+      double time = (double) depth * step / steps;
+      frames.add(new Frame(() -> playing(layer, numbers, time), millis));
+    }
+    frames.add(new Frame(() -> playing(layer, numbers, depth), END_MILLIS));
+  }
+
+  private Drawing playing(RouteLayer layer, MoveNumbers numbers, double time) {
+    List<Shape> shapes = scene.board(layer.upTo(time), reached(depth, depth));
+    shapes.addAll(numbers.upTo(time));
+    if (time == depth) {
+      return scene.sheet.around(shapes, Words.count(depth, "move"));
+    }
+    double size = scene.layout.markerSize();
+    Box piece = Box.disc(layer.pieceAt(time), 0.3 * size, Palette.START);
+    shapes.add(piece.edged(Palette.INK, 0.06 * size));
+    return scene.sheet.around(shapes, "move " + ((int) time + 1) + " of " + depth);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Cell;
+import dev.rookway.Distances;
+import dev.rookway.Route;
+import dev.rookway.formats.Puzzle;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/**
+ * The still pictures. Each takes time linear in the board, and has a size that does not grow past
+ * about 1500 pixels a side. The puzzle gives the rule, start and goals that were actually used. The
+ * title may be any text; a caption under it gives the rule, the size and the outcome.
+ */
+public final class Drawings {
+  private Drawings() {}
+
+  /** The board with its start and goals, and the route, if there is one, as numbered moves. */
+  public static Drawing route(Puzzle puzzle, Optional<Route> route, String title) {
+    Scene scene = new Scene(puzzle, title);
+    scene.explainBoard();
+    if (route.isEmpty()) {
+      return scene.sheet.around(scene.board(List.of()), outcome(route));
+    }
+    int end = route.get().moveCount();
+    RouteLayer layer = scene.routeLayer(route.get(), Palette.MOVE);
+    layer.explain(scene.legend, "move");
+    List<Shape> shapes = scene.board(layer.upTo(end));
+    shapes.addAll(new MoveNumbers(route.get(), scene.layout, scene.markers).upTo(end));
+    return scene.sheet.around(shapes, outcome(route));
+  }
+
+  /** Why there is no route: the board, with the cells that the piece can reach shaded. */
+  public static Drawing noRoute(Puzzle puzzle, Distances fromStart, String title) {
+    Scene scene = new Scene(puzzle, title);
+    scene.explainBoard();
+    scene.legend.addColour("reached", Palette.REACHED);
+    Blocks reached = Blocks.of(puzzle.board(), scene.layout, fromStart::moves);
+    return scene.sheet.around(
+        scene.board(List.of(), reached.paint(moves -> 1, Palette.REACHED)),
+        "no route, " + Words.count(fromStart.reachableCount(), "cell") + " reached");
+  }
+
+  /** Each cell in the colour of its distance, and with the number where that fits. */
+  public static Drawing heatMap(Puzzle puzzle, Distances distances, String title) {
+    Scene scene = new Scene(puzzle, title);
+    HeatLayer heat = new HeatLayer(puzzle, scene, distances::moves, Palette.HEAT);
+    heat.explain("moves");
+    scene.explainBoard();
+    if (heat.hasGaps()) {
+      scene.legend.addColour("no route", scene.terrain.ground());
+    }
+    List<Shape> shapes = scene.terrain.shapes(heat.tint());
+    shapes.addAll(scene.markers.goalFrames());
+    shapes.addAll(heat.numbersAndStart(false));
+    String cells = Words.count(distances.reachableCount(), "cell");
+    return scene.sheet.around(shapes, cells + " within " + Words.count(heat.largest(), "move"));
+  }
+
+  /**
+   * A slide level: the moves left from each resting place, the traps and a best route.
+   *
+   * @param movesLeft empty where the piece never rests, and for a trap
+   */
+  public static Drawing analysis(
+      Puzzle puzzle,
+      Function<Cell, OptionalInt> movesLeft,
+      List<Cell> traps,
+      Optional<Route> route,
+      String title) {
+    Scene scene = new Scene(puzzle, title);
+    HeatLayer heat = new HeatLayer(puzzle, scene, movesLeft, Palette.COOL);
+    if (route.isPresent()) {
+      heat.explain("moves left");
+    }
+    if (!traps.isEmpty()) {
+      scene.legend.add("trap", at -> Signs.trap(at, Legend.SIGN_SIZE));
+    }
+    scene.explainBoard();
+    List<Shape> shapes = scene.terrain.shapes(heat.tint());
+    shapes.addAll(scene.markers.letteredGoals());
+    if (route.isPresent()) {
+      RouteLayer layer = scene.routeLayer(route.get(), Palette.INK);
+      layer.explain(scene.legend, "a best route");
+      shapes.addAll(layer.upTo(route.get().moveCount()));
+    }
+    shapes.addAll(scene.markers.traps(traps));
+    shapes.addAll(heat.numbersAndStart(true));
+    String trapCount = traps.isEmpty() ? "no traps" : Words.count(traps.size(), "trap");
+    return scene.sheet.around(shapes, outcome(route) + ", " + trapCount);
+  }
+
+  static String outcome(Optional<Route> route) {
+    return route.map(found -> Words.count(found.moveCount(), "move")).orElse("no route");
+  }
+}

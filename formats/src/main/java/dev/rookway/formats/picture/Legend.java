@@ -1,0 +1,65 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.formats.picture.Shape.Align;
+import dev.rookway.formats.picture.Shape.Box;
+import dev.rookway.formats.picture.Shape.Label;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The key under a board. Entries flow from left to right and wrap at the page's margin. */
+final class Legend {
+  static final double SIGN_SIZE = 22;
+  static final double TEXT_SIZE = 13;
+
+  private static final double LINE_HEIGHT = 28;
+  private static final double GAP = 14;
+
+  private final List<Shape> shapes = new ArrayList<>();
+  private final double left;
+  private final double right;
+
+  /** Where the next entry would begin. */
+  private Point next;
+
+  /** Draws an entry's sign round a point. */
+  interface Sign {
+    List<Shape> at(Point centre);
+  }
+
+  Legend(Layout layout) {
+    left = layout.columns.origin();
+    right = layout.pageWidth - Layout.MARGIN / 2.0;
+    next = new Point(left, layout.rows.end() + LINE_HEIGHT + 2);
+  }
+
+  void add(String name, Sign sign) {
+    double textLeft = SIGN_SIZE + 6;
+    double width = textLeft + Words.width(name, TEXT_SIZE);
+    if (next.x() + width > right) {
+      next = new Point(left, next.y() + LINE_HEIGHT);
+    }
+    shapes.addAll(sign.at(next.plus(SIGN_SIZE / 2, 0)));
+    shapes.add(new Label(name, next.plus(textLeft, 0), Align.START, TEXT_SIZE, false, Palette.INK));
+    next = next.plus(width + GAP, 0);
+  }
+
+  void addColour(String name, int colour) {
+    add(name, at -> List.of(Box.square(at, SIGN_SIZE - 4, colour).edged(Palette.GRID, 1)));
+  }
+
+  /** Adds a scale on a line of its own. It must be the first entry. */
+  void addScale(String name, HeatScale scale) {
+    shapes.add(new Label(name, next, Align.START, TEXT_SIZE, false, Palette.INK));
+    Point barStart = next.plus(Words.width(name, TEXT_SIZE) + 10, 0);
+    shapes.addAll(scale.bar(barStart, right - Layout.MARGIN - barStart.x()));
+    next = next.plus(0, LINE_HEIGHT + 16);
+  }
+
+  List<Shape> shapes() {
+    return shapes;
+  }
+
+  int bottom() {
+    return (int) (next.y() + SIGN_SIZE / 2);
+  }
+}

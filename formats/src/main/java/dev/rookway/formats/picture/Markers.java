@@ -1,0 +1,135 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Cell;
+import dev.rookway.Tile;
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.picture.Shape.Box;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What stands on cells: the start, the goals, traps and numbers. None hides a tile's sign. */
+final class Markers {
+  /** More markers than this, each larger than its cell, would bury a board. */
+  private static final int MAX_OVERSIZED = 60;
+
+  private static final double MIN_TEXT_SIZE = 8.5;
+
+  private final Puzzle puzzle;
+  private final Layout layout;
+  private final double size;
+
+  Markers(Puzzle puzzle, Layout layout) {
+    this.puzzle = puzzle;
+    this.layout = layout;
+    this.size = layout.markerSize();
+  }
+
+  /** Whether whatever stands on a cell goes into its corner, at a smaller size. */
+  boolean isAside(Cell cell) {
+    return layout.isRoomy() && Signs.fillsMiddle(puzzle.board().tile(cell));
+  }
+
+  /** The middle of a cell, or a top corner that its sign leaves free. */
+  Point spot(Cell cell) {
+    if (!isAside(cell)) {
+      return layout.centre(cell);
+    }
+    boolean leftIsTaken = puzzle.board().tile(cell).symbol() == '\\';
+    return layout.centre(cell).plus((leftIsTaken ? 0.28 : -0.28) * size, -0.28 * size);
+  }
+
+  double sizeOn(Cell cell) {
+    return isAside(cell) ? 0.68 * size : size;
+  }
+
+  /** The start's disc, if there is a start, with a letter or a number on it. */
+  List<Shape> start(String text) {
+    if (puzzle.start().isEmpty()) {
+      return List.of();
+    }
+    Cell start = puzzle.start().get();
+    double textSize = Math.min(0.4, 0.56 / Words.width(text, 1)) * sizeOn(start);
+    return List.of(
+        Signs.start(spot(start), sizeOn(start)),
+        Signs.text(text, spot(start), textSize, Palette.PAPER));
+  }
+
+  /** The goals as frames that leave their cells in view. */
+  List<Shape> goalFrames() {
+    return goals(false);
+  }
+
+  /** The goals as frames with a T inside, where that hides nothing. */
+  List<Shape> letteredGoals() {
+    return goals(true);
+  }
+
+  private List<Shape> goals(boolean lettered) {
+    List<Cell> goals = puzzle.goals();
+    if (areTooMany(goals)) {
+      return List.of(Blocks.covering(goals, layout, Palette.GOAL));
+    }
+    List<Shape> shapes = new ArrayList<>();
+    for (Cell goal : goals) {
+      boolean bare = !layout.isRoomy() || puzzle.board().tile(goal).kind() == Tile.Kind.OPEN;
+      Point at = layout.centre(goal);
+      shapes.addAll(Signs.goal(at, size, lettered && bare ? Palette.GOAL_INSIDE : Shape.NONE));
+      if (lettered && bare) {
+        shapes.add(Signs.text("T", at, 0.4 * size, Palette.INK));
+      }
+    }
+    return shapes;
+  }
+
+  List<Shape> traps(List<Cell> traps) {
+    if (areTooMany(traps)) {
+      return List.of(Blocks.covering(traps, layout, Palette.TRAP));
+    }
+    List<Shape> shapes = new ArrayList<>();
+    for (Cell trap : traps) {
+      double scale = layout.isRoomy() ? 1 : 0.75;
+      shapes.addAll(Signs.trap(spot(trap), scale * sizeOn(trap)));
+    }
+    return shapes;
+  }
+
+  private boolean areTooMany(List<Cell> cells) {
+    return !layout.isRoomy() && cells.size() > MAX_OVERSIZED;
+  }
+
+  /** The size at which every number up to the largest fits its cell, or 0 if it is unreadable. */
+  double numberSize(int largest) {
+    double fitting = 0.78 / Words.width(String.valueOf(largest), 1);
+    double share = Math.min(layout.isRoomy() ? 0.36 : 0.5, fitting);
+    return share * layout.cellSize() < MIN_TEXT_SIZE ? 0 : share * layout.cellSize();
+  }
+
+  /** A cell's number, on a plate of its own colour if a line or a sign may be under it. */
+  List<Shape> number(Cell cell, int number, double textSize, int colour, boolean plated) {
+    String text = String.valueOf(number);
+    Tile tile = puzzle.board().tile(cell);
+    if (isAside(cell)) {
+      double small = Math.min(textSize, Math.max(MIN_TEXT_SIZE, 0.24 * size));
+      Box plate = Signs.plate(text, spot(cell), small, Palette.PAPER).edged(Palette.SIGN, 1);
+      return List.of(plate, Signs.text(text, spot(cell), small, Palette.INK));
+    }
+    if (Signs.fillsMiddle(tile)) {
+      return List.of();
+    }
+    int ink = tile.kind() == Tile.Kind.WALL ? Palette.PAPER : Palette.textOn(colour);
+    Shape label = Signs.text(text, spot(cell), textSize, ink);
+    return plated
+        ? List.of(Signs.plate(text, spot(cell), textSize, colour), label)
+        : List.of(label);
+  }
+
+  /** Names the start and the goal, where there are such. */
+  void explain(Legend legend) {
+    if (puzzle.start().isPresent()) {
+      legend.add("start", at -> List.of(Signs.start(at, 1.2 * Legend.SIGN_SIZE)));
+    }
+    if (!puzzle.goals().isEmpty()) {
+      legend.add("goal", at -> Signs.goal(at, Legend.SIGN_SIZE - 2, Palette.GOAL_INSIDE));
+    }
+  }
+}

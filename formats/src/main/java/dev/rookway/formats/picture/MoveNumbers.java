@@ -1,0 +1,74 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Cell;
+import dev.rookway.Move;
+import dev.rookway.Route;
+import dev.rookway.formats.picture.Shape.Box;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Each move's number, on the cell where it ends. A shortest route never rests twice on one cell, so
+ * numbers stay apart however its lines overlap. Where cells are small, some are left out.
+ */
+final class MoveNumbers {
+  private static final int MAX_ON_SMALL_CELLS = 40;
+
+  private record Badge(int number, Box plate, Shape text) {}
+
+  private final List<Badge> badges = new ArrayList<>();
+
+  MoveNumbers(Route route, Layout layout, Markers markers) {
+    List<Move> moves = route.moves();
+    if (moves.isEmpty()) {
+      return;
+    }
+    Cell start = moves.get(0).from();
+    Box startDisc = Signs.start(markers.spot(start), markers.sizeOn(start));
+    int step = layout.isRoomy() ? 1 : Sheet.roundStep((double) moves.size() / MAX_ON_SMALL_CELLS);
+    badges.add(badge(moves.size(), moves.get(moves.size() - 1), layout, markers));
+    for (int number = step; number < moves.size(); number += step) {
+      Badge badge = badge(number, moves.get(number - 1), layout, markers);
+      if (layout.isRoomy() || (!crowds(badge.plate, startDisc) && isClear(badge.plate))) {
+        badges.add(badge);
+      }
+    }
+  }
+
+  private static Badge badge(int number, Move move, Layout layout, Markers markers) {
+    String text = String.valueOf(number);
+    Point at = markers.spot(move.to());
+    double share = layout.isRoomy() ? Math.min(0.35, 0.58 / Words.width(text, 1)) : 0.4;
+    double size = share * markers.sizeOn(move.to());
+    int colour = move.screen().isPresent() ? Palette.CAPTURE : Palette.MOVE;
+    Box plate = Signs.plate(text, at, size, colour).edged(Palette.PAPER, 0.1 * size);
+    return new Badge(number, plate, Signs.text(text, at, size, Palette.PAPER));
+  }
+
+  private boolean isClear(Box plate) {
+    for (Badge badge : badges) {
+      if (crowds(plate, badge.plate)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether two markers leave too little room to see the line between them. */
+  private static boolean crowds(Box a, Box b) {
+    return Math.abs(a.centre().x() - b.centre().x()) < (a.width() + b.width()) / 2 + 4
+        && Math.abs(a.centre().y() - b.centre().y()) < (a.height() + b.height()) / 2 + 4;
+  }
+
+  /** The numbers of the moves that are over at a time. */
+  List<Shape> upTo(double time) {
+    List<Shape> shapes = new ArrayList<>();
+    for (Badge badge : badges) {
+      if (badge.number <= time) {
+        shapes.add(badge.plate);
+        shapes.add(badge.text);
+      }
+    }
+    return shapes;
+  }
+}

@@ -1,0 +1,125 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Move;
+import dev.rookway.Route;
+import dev.rookway.formats.picture.Shape.Lines;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A route as one arrow a move. Arrows stop short of the marker on the cell where they end. */
+final class RouteArrows implements RouteLayer {
+  private final List<Move> moves;
+  private final List<Track> tracks;
+  private final Layout layout;
+  private final Markers markers;
+  private final int moveColour;
+  private final double width;
+
+  RouteArrows(Route route, List<Track> tracks, Layout layout, Markers markers, int moveColour) {
+    this.moves = route.moves();
+    this.tracks = tracks;
+    this.layout = layout;
+    this.markers = markers;
+    this.moveColour = moveColour;
+    this.width = Math.max(3, 0.075 * layout.cellSize());
+  }
+
+  @Override
+  public List<Shape> upTo(double time) {
+    List<Shape> shapes = new ArrayList<>();
+    List<Shape> heads = new ArrayList<>();
+    Map<Segment.Kind, List<List<Point>>> paths = new EnumMap<>(Segment.Kind.class);
+    for (int move = 0; move < time; move++) {
+      Track track = move + 1 <= time ? shaft(move, heads) : playedPart(time);
+      for (Track.Stroke stroke : track.strokes()) {
+        paths.computeIfAbsent(stroke.kind(), kind -> new ArrayList<>()).add(stroke.points());
+      }
+      if (layout.isDetailed()) {
+        moves
+            .get(move)
+            .screen()
+            .ifPresent(
+                screen -> shapes.add(Signs.screen(layout.centre(screen), layout.cellSize())));
+      }
+    }
+    // A pale casing keeps a line apart from whatever it crosses.
+    paths.forEach(
+        (kind, lines) -> {
+          if (kind != Segment.Kind.PORTAL) {
+            shapes.add(new Lines(lines, Palette.PAPER, width + 2.5, false));
+          }
+          shapes.add(new Lines(lines, colour(kind), width, kind == Segment.Kind.PORTAL));
+        });
+    shapes.addAll(heads);
+    return shapes;
+  }
+
+  /** Adds a move's arrowhead, if it has room for one, and returns the rest of its line. */
+  private Track shaft(int move, List<Shape> heads) {
+    Track track = tracks.get(move);
+    double size = layout.markerSize();
+    double head = Math.max(0.22 * size, 8);
+    double tipAt = track.length() - (markers.isAside(moves.get(move).to()) ? 0 : 0.29 * size);
+    if (!layout.isRoomy() && tipAt < size) {
+      return track;
+    }
+    Track whole = track.upTo(tipAt);
+    Track shaft = track.upTo(tipAt - head);
+    heads.add(Signs.arrowhead(shaft.end(), whole.end(), colour(whole.lastStroke().kind())));
+    // On small cells not every move has a marker to fill the gap.
+    return layout.isRoomy() ? shaft : track;
+  }
+
+  private Track playedPart(double time) {
+    Track track = tracks.get((int) time);
+    return track.upTo(time % 1 * track.length());
+  }
+
+  private int colour(Segment.Kind kind) {
+    return switch (kind) {
+      case RUN -> moveColour;
+      case CAPTURE -> Palette.CAPTURE;
+      case PORTAL -> Palette.PORTAL;
+    };
+  }
+
+  @Override
+  public Point pieceAt(double time) {
+    return playedPart(time).end();
+  }
+
+  @Override
+  public void explain(Legend legend, String moveName) {
+    Set<Segment.Kind> used = EnumSet.noneOf(Segment.Kind.class);
+    for (Track track : tracks) {
+      for (Track.Stroke stroke : track.strokes()) {
+        used.add(stroke.kind());
+      }
+    }
+    for (Segment.Kind kind : used) {
+      String name =
+          switch (kind) {
+            case RUN -> moveName;
+            case CAPTURE -> "capture";
+            case PORTAL -> "portal jump";
+          };
+      legend.add(name, at -> sample(kind, at));
+    }
+    if (used.contains(Segment.Kind.CAPTURE) && layout.isDetailed()) {
+      double size = Legend.SIGN_SIZE;
+      legend.add("screen", at -> List.of(Signs.piece(at, size), Signs.screen(at, size + 2)));
+    }
+  }
+
+  private List<Shape> sample(Segment.Kind kind, Point at) {
+    Point base = at.plus(3, 0);
+    List<List<Point>> shaft = List.of(List.of(at.plus(-10, 0), base));
+    return List.of(
+        new Lines(shaft, colour(kind), 3, kind == Segment.Kind.PORTAL),
+        Signs.arrowhead(base, at.plus(12, 0), colour(kind)));
+  }
+}

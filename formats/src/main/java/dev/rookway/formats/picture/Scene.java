@@ -1,0 +1,43 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Route;
+import dev.rookway.formats.Puzzle;
+import java.util.List;
+
+/** The parts that every picture of one puzzle is made from. */
+final class Scene {
+  final Layout layout;
+  final Terrain terrain;
+  final Markers markers;
+  final Legend legend;
+  final Sheet sheet;
+
+  private final Puzzle puzzle;
+
+  Scene(Puzzle puzzle, String title) {
+    this.puzzle = puzzle;
+    layout = new Layout(puzzle.board());
+    terrain = new Terrain(puzzle, layout);
+    markers = new Markers(puzzle, layout);
+    legend = new Legend(layout);
+    sheet = new Sheet(puzzle, layout, legend, title);
+  }
+
+  void explainBoard() {
+    markers.explain(legend);
+    terrain.explain(legend);
+  }
+
+  RouteLayer routeLayer(Route route, int colour) {
+    return RouteLayer.of(route, puzzle.board(), layout, markers, colour);
+  }
+
+  /** The board with its goals, then a route's lines, then the start. The list may be added to. */
+  List<Shape> board(List<Shape> lines, Shape... tints) {
+    List<Shape> shapes = terrain.shapes(tints);
+    shapes.addAll(markers.letteredGoals());
+    shapes.addAll(lines);
+    shapes.addAll(markers.start("S"));
+    return shapes;
+  }
+}

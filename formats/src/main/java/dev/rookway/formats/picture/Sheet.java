@@ -1,0 +1,93 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.picture.Shape.Align;
+import dev.rookway.formats.picture.Shape.Box;
+import dev.rookway.formats.picture.Shape.Label;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The page round a board: a heading, a caption, rulers and the legend. */
+final class Sheet {
+  private static final double TITLE_SIZE = 20;
+  private static final double MIN_TITLE_SIZE = 14;
+  private static final double BOLD_WIDENING = 1.14;
+  private static final double CAPTION_SIZE = 13;
+  private static final double RULER_SIZE = 11;
+
+  private final Layout layout;
+  private final Legend legend;
+  private final String title;
+  private final String facts;
+
+  /** The legend must be complete before the first drawing is made. */
+  Sheet(Puzzle puzzle, Layout layout, Legend legend, String title) {
+    this.layout = layout;
+    this.legend = legend;
+    this.title = Words.printable(title);
+    String size = puzzle.board().rows() + "×" + puzzle.board().columns();
+    this.facts = puzzle.rule().map(rule -> rule + " · " + size).orElse(size);
+  }
+
+  /** Every drawing of one sheet has the same size. */
+  Drawing around(List<Shape> board, String outcome) {
+    int height = legend.bottom() + Layout.MARGIN - 4;
+    String caption = facts + " · " + outcome;
+    List<Shape> shapes = new ArrayList<>();
+    shapes.add(Box.plain(0, 0, layout.pageWidth, height, Palette.PAPER));
+    shapes.add(heading(title, 32, TITLE_SIZE, MIN_TITLE_SIZE, true, Palette.INK));
+    shapes.add(heading(caption, 56, CAPTION_SIZE, RULER_SIZE, false, Palette.FAINT_INK));
+    addRulers(shapes);
+    shapes.addAll(board);
+    shapes.addAll(legend.shapes());
+    return new Drawing(layout.pageWidth, height, title, caption, List.copyOf(shapes));
+  }
+
+  /** A text that is too long is first set smaller, then cut. */
+  private Label heading(String text, int y, double size, double minSize, boolean bold, int colour) {
+    int left = layout.columns.origin();
+    double room = (layout.pageWidth - Layout.MARGIN / 2.0 - left) / (bold ? BOLD_WIDENING : 1);
+    double fitted = Math.max(minSize, Math.min(size, Math.floor(room / Words.width(text, 1))));
+    String shown = Words.shorten(text, fitted, room);
+    return new Label(shown, new Point(left, y), Align.START, fitted, bold, colour);
+  }
+
+  private void addRulers(List<Shape> shapes) {
+    Layout.Axis rows = layout.rows;
+    Layout.Axis columns = layout.columns;
+    double widest = Words.width(String.valueOf(columns.cells()), RULER_SIZE);
+    double overhang = layout.isRoomy() ? 0 : 8; // markers may stick out of small cells
+    for (int column : ticks(columns, widest)) {
+      Point at = new Point(columns.centre(column - 1), rows.origin() - 11 - overhang);
+      shapes.add(tick(column, at, Align.MIDDLE));
+    }
+    for (int row : ticks(rows, RULER_SIZE)) {
+      Point at = new Point(columns.origin() - 8 - overhang, rows.centre(row - 1));
+      shapes.add(tick(row, at, Align.END));
+    }
+  }
+
+  /** Every number where all fit, or else 1 and round numbers, well apart. */
+  private static List<Integer> ticks(Layout.Axis axis, double labelSize) {
+    boolean allFit = labelSize + 8 <= axis.cellSize();
+    int step = allFit ? 1 : roundStep((labelSize + 40) / axis.cellSize());
+    List<Integer> ticks = new ArrayList<>(List.of(1));
+    for (int number = Math.max(2, step); number <= axis.cells(); number += step) {
+      ticks.add(number);
+    }
+    return ticks;
+  }
+
+  private static Label tick(int number, Point at, Align align) {
+    return new Label(String.valueOf(number), at, align, RULER_SIZE, false, Palette.FAINT_INK);
+  }
+
+  /** The first of 1, 2, 5, 10, 20, 50 and so on that is at least as large. */
+  static int roundStep(double least) {
+    int power = 1;
+    while (5.0 * power < least) {
+      power *= 10;
+    }
+    return power >= least ? power : 2.0 * power >= least ? 2 * power : 5 * power;
+  }
+}

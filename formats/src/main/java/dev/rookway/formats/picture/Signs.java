@@ -1,0 +1,110 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Tile;
+import dev.rookway.formats.picture.Shape.Align;
+import dev.rookway.formats.picture.Shape.Box;
+import dev.rookway.formats.picture.Shape.Label;
+import dev.rookway.formats.picture.Shape.Lines;
+import dev.rookway.formats.picture.Shape.Polygon;
+import java.util.List;
+
+/** The small signs of the board and the legend. Each is centred in a square of the given size. */
+final class Signs {
+  private Signs() {}
+
+  /** Whether a tile's sign takes up the middle of its cell, so that a number has to go aside. */
+  static boolean fillsMiddle(Tile tile) {
+    Tile.Kind kind = tile.kind();
+    return kind == Tile.Kind.ARROW || kind == Tile.Kind.MIRROR || kind == Tile.Kind.PORTAL;
+  }
+
+  /** Open cells and walls have no sign: their colour is all. */
+  static List<Shape> tile(Tile tile, Point at, double size) {
+    return switch (tile.kind()) {
+      case FLOOR ->
+          List.of(Box.square(at, 0.8 * size, Shape.NONE).edged(Palette.FLOOR_EDGE, 0.03 * size));
+      case HOLE ->
+          List.of(Box.disc(at, 0.34 * size, Palette.HOLE).edged(Palette.SIGN, 0.09 * size));
+      case ARROW -> arrow(tile.symbol(), at, size);
+      case MIRROR -> mirror(tile.symbol(), at, size);
+      case PORTAL ->
+          List.of(
+              Box.disc(at, 0.29 * size, Palette.PAPER).edged(Palette.PORTAL, 0.11 * size),
+              text(tile.toString(), at, 0.36 * size, Palette.INK));
+      default -> List.of();
+    };
+  }
+
+  private static List<Shape> arrow(char symbol, Point at, double size) {
+    Point ahead =
+        switch (symbol) {
+          case '^' -> new Point(0, -size);
+          case 'v' -> new Point(0, size);
+          case '<' -> new Point(-size, 0);
+          default -> new Point(size, 0);
+        };
+    return List.of(chevron(at, ahead), chevron(at.plus(ahead.times(0.26)), ahead));
+  }
+
+  private static Shape chevron(Point tip, Point ahead) {
+    Point back = tip.plus(ahead.times(-0.24));
+    Point side = ahead.turned().times(0.25);
+    double width = 0.09 * Math.abs(ahead.x() + ahead.y());
+    return Lines.through(Palette.SIGN, width, back.plus(side), tip, back.plus(side.times(-1)));
+  }
+
+  private static List<Shape> mirror(char symbol, Point at, double size) {
+    Point half = new Point(1, symbol == '/' ? -1 : 1).times(0.33 * size);
+    Point[] ends = {at.plus(half), at.plus(half.times(-1))};
+    return List.of(
+        Lines.through(Palette.WALL, 0.15 * size, ends),
+        Lines.through(Palette.GRID, 0.06 * size, ends));
+  }
+
+  /** A wall as a cannon sees it. */
+  static Box piece(Point at, double size) {
+    return Box.disc(at, 0.36 * size, Palette.WALL);
+  }
+
+  /** The ring round the piece that a cannon jumps. */
+  static Box screen(Point at, double size) {
+    return Box.disc(at, 0.37 * size, Shape.NONE).edged(Palette.CAPTURE, 0.07 * size);
+  }
+
+  static Box start(Point at, double size) {
+    return Box.disc(at, 0.35 * size, Palette.START).edged(Palette.PAPER, 0.05 * size);
+  }
+
+  static List<Shape> goal(Point at, double size, int inside) {
+    return List.of(
+        Box.square(at, 0.84 * size, inside).edged(Palette.INK, 0.13 * size),
+        Box.square(at, 0.84 * size, Shape.NONE).edged(Palette.GOAL, 0.09 * size));
+  }
+
+  static Shape cross(Point at, double size, int colour) {
+    double arm = 0.18 * size;
+    List<Point> falling = List.of(at.plus(-arm, -arm), at.plus(arm, arm));
+    List<Point> rising = List.of(at.plus(-arm, arm), at.plus(arm, -arm));
+    return new Lines(List.of(falling, rising), colour, 0.09 * size, false);
+  }
+
+  static List<Shape> trap(Point at, double size) {
+    return List.of(Box.square(at, 0.8 * size, Palette.TRAP), cross(at, size, Palette.PAPER));
+  }
+
+  static Shape arrowhead(Point base, Point tip, int colour) {
+    Point side = new Point(tip.x() - base.x(), tip.y() - base.y()).turned().times(0.55);
+    return new Polygon(List.of(tip, base.plus(side), base.plus(side.times(-1))), colour);
+  }
+
+  /** A disc for a short text, which grows into a pill for a longer one. */
+  static Box plate(String text, Point at, double textSize, int fill) {
+    double height = 1.55 * textSize;
+    double width = Math.max(height, Words.width(text, textSize) + 0.35 * textSize);
+    return new Box(at, width, height, height / 2, fill, Shape.NONE, 0);
+  }
+
+  static Label text(String text, Point at, double size, int colour) {
+    return new Label(text, at, Align.MIDDLE, size, true, colour);
+  }
+}

@@ -1,0 +1,155 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Board;
+import dev.rookway.Cell;
+import dev.rookway.Rule;
+import dev.rookway.Tile;
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.picture.Shape.Box;
+import dev.rookway.formats.picture.Shape.Lines;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The board itself: ground, walls, grid and the signs of tiles. One pass over the cells. */
+final class Terrain {
+  /** A block of several cells is as dark as its share of walls, in this many steps. */
+  private static final int WALL_SHADES = 8;
+
+  /** Their shades follow those of the walls. */
+  private static final List<Tile.Kind> KINDS = List.of(Tile.Kind.values());
+
+  private final Layout layout;
+  private final int ground;
+  private final boolean wallsArePieces;
+  private final List<Shape> signs = new ArrayList<>();
+
+  /** One tile of each kind on the board, for the legend. */
+  private final Map<Tile.Kind, Tile> samples = new EnumMap<>(Tile.Kind.class);
+
+  private final Mosaic colours;
+
+  Terrain(Puzzle puzzle, Layout layout) {
+    this.layout = layout;
+    this.ground = puzzle.rule().filter(Rule::isSlide).isPresent() ? Palette.ICE : Palette.OPEN;
+    this.wallsArePieces =
+        layout.isDetailed() && puzzle.rule().filter(Rule.cannon()::equals).isPresent();
+    this.colours = layout.mosaic(survey(puzzle.board()), palette());
+  }
+
+  /** Collects the signs, and returns each block's shade. A special tile outweighs walls. */
+  private byte[] survey(Board board) {
+    int[] walls = new int[layout.blocks()];
+    int[] cells = new int[layout.blocks()];
+    byte[] shades = new byte[layout.blocks()];
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        Cell cell = new Cell(row, column);
+        Tile tile = board.tile(cell);
+        Tile.Kind kind = tile.kind();
+        int block = layout.block(cell);
+        cells[block]++;
+        samples.putIfAbsent(kind, tile);
+        if (layout.isDetailed()) {
+          signs.addAll(sign(tile, layout.centre(cell), layout.cellSize()));
+        }
+        if (kind == Tile.Kind.WALL) {
+          walls[block] += wallsArePieces ? 0 : 1;
+        } else if (kind != Tile.Kind.OPEN) {
+          shades[block] = (byte) (WALL_SHADES + 1 + KINDS.indexOf(kind));
+        }
+      }
+    }
+    for (int block = 0; block < shades.length; block++) {
+      if (shades[block] == Mosaic.CLEAR) {
+        shades[block] = (byte) Math.ceil((double) WALL_SHADES * walls[block] / cells[block]);
+      }
+    }
+    return shades;
+  }
+
+  private int[] palette() {
+    int[] palette = new int[WALL_SHADES + KINDS.size()];
+    for (int shade = 1; shade <= WALL_SHADES; shade++) {
+      palette[shade - 1] = Palette.mix(ground, colour(Tile.Kind.WALL), 1.0 * shade / WALL_SHADES);
+    }
+    for (Tile.Kind kind : KINDS) {
+      palette[WALL_SHADES + KINDS.indexOf(kind)] = colour(kind);
+    }
+    return palette;
+  }
+
+  /** Tiny walls are paler, or a route would be lost among them. Tiny tiles have only a colour. */
+  private int colour(Tile.Kind kind) {
+    boolean detailed = layout.isDetailed();
+    return switch (kind) {
+      case WALL -> detailed ? Palette.WALL : Palette.mix(Palette.WALL, ground, 0.4);
+      case FLOOR -> Palette.FLOOR;
+      case HOLE -> detailed ? ground : Palette.HOLE;
+      case ARROW -> detailed ? ground : Palette.TINY_ARROW;
+      case MIRROR -> detailed ? ground : Palette.TINY_MIRROR;
+      case PORTAL -> detailed ? ground : Palette.PORTAL;
+      default -> ground;
+    };
+  }
+
+  private List<Shape> sign(Tile tile, Point at, double size) {
+    boolean piece = wallsArePieces && tile.kind() == Tile.Kind.WALL;
+    return piece ? List.of(Signs.piece(at, size)) : Signs.tile(tile, at, size);
+  }
+
+  int ground() {
+    return ground;
+  }
+
+  /** The board, with tints over the ground and under the signs. The list may be added to. */
+  List<Shape> shapes(Shape... tints) {
+    Box area = layout.area();
+    List<Shape> shapes = new ArrayList<>();
+    shapes.add(Box.plain(area.left(), area.top(), area.width(), area.height(), ground));
+    if (layout.isDetailed()) {
+      shapes.add(grid());
+    }
+    shapes.add(colours);
+    shapes.addAll(List.of(tints));
+    shapes.add(area.edged(Palette.SIGN, 1));
+    shapes.addAll(signs);
+    return shapes;
+  }
+
+  private Shape grid() {
+    Layout.Axis rows = layout.rows;
+    Layout.Axis columns = layout.columns;
+    List<List<Point>> lines = new ArrayList<>();
+    for (int y = rows.origin(); y < rows.end(); y += rows.blockSize()) {
+      lines.add(List.of(new Point(columns.origin(), y), new Point(columns.end(), y)));
+    }
+    for (int x = columns.origin(); x < columns.end(); x += columns.blockSize()) {
+      lines.add(List.of(new Point(x, rows.origin()), new Point(x, rows.end())));
+    }
+    return new Lines(lines, Palette.GRID, 1, false);
+  }
+
+  /** Names the kinds of tile that are on the board. */
+  void explain(Legend legend) {
+    for (Tile tile : samples.values()) {
+      Tile.Kind kind = tile.kind();
+      String name = kind.name().toLowerCase(Locale.ROOT);
+      if (kind == Tile.Kind.WALL && wallsArePieces) {
+        legend.add("piece", at -> sign(tile, at, Legend.SIGN_SIZE));
+      } else if (kind == Tile.Kind.FLOOR && layout.isDetailed()) {
+        legend.add(name, at -> List.of(floorSample(at)));
+      } else if (colour(kind) != ground) {
+        legend.addColour(name, colour(kind));
+      } else if (kind != Tile.Kind.OPEN) {
+        legend.add(name, at -> sign(tile, at, Legend.SIGN_SIZE));
+      }
+    }
+  }
+
+  private static Shape floorSample(Point at) {
+    return Box.square(at, Legend.SIGN_SIZE - 4, Palette.FLOOR).edged(Palette.FLOOR_EDGE, 1);
+  }
+}

@@ -1,0 +1,136 @@
+package dev.rookway.formats.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The line of one move in the picture: strokes that follow each other without a gap. */
+record Track(List<Stroke> strokes) {
+  private static final int ARC_POINTS = 32;
+
+  /** Runs that follow each other make one stroke. A jump is a stroke of its own. */
+  record Stroke(Segment.Kind kind, List<Point> points) {}
+
+  /** The segments must have their lanes. */
+  static Track of(List<Segment> segments, Layout layout) {
+    List<Stroke> strokes = new ArrayList<>();
+    List<Point> run = new ArrayList<>();
+    for (int i = 0; i < segments.size(); i++) {
+      Segment segment = segments.get(i);
+      Segment before = segments.get(Math.max(0, i - 1));
+      Segment after = segments.get(Math.min(segments.size() - 1, i + 1));
+      Point from = layout.centre(segment.from).plus(shiftAtJoint(segment, before, layout));
+      Point to = layout.centre(segment.to).plus(shiftAtJoint(segment, after, layout));
+      if (segment.kind != Segment.Kind.RUN) {
+        strokes.add(new Stroke(segment.kind, arc(from, to, bulge(segment, layout))));
+        run = new ArrayList<>();
+        continue;
+      }
+      if (run.isEmpty()) {
+        strokes.add(new Stroke(Segment.Kind.RUN, run));
+      }
+      if (run.isEmpty() || run.get(run.size() - 1).distanceTo(from) > 0) {
+        run.add(from);
+      }
+      run.add(to);
+    }
+    return new Track(strokes);
+  }
+
+  /** At a corner two lanes meet where they cross. At a U-turn each keeps to its own. */
+  private static Point shiftAtJoint(Segment segment, Segment neighbour, Layout layout) {
+    boolean parallel =
+        segment.kind == neighbour.kind && (segment.rowStep() == 0) == (neighbour.rowStep() == 0);
+    return parallel
+        ? shift(segment, layout)
+        : shift(segment, layout).plus(shift(neighbour, layout));
+  }
+
+  private static Point shift(Segment segment, Layout layout) {
+    if (segment.kind != Segment.Kind.RUN || segment.lanes == 1) {
+      return new Point(0, 0);
+    }
+    double gap = Math.min(0.3, 0.5 / (segment.lanes - 1)) * Math.max(layout.cellSize(), 16);
+    return sideways(segment, layout).times((segment.lane - (segment.lanes - 1) / 2.0) * gap);
+  }
+
+  /** A step of length 1 across a segment, the same whichever way the segment is travelled. */
+  private static Point sideways(Segment segment, Layout layout) {
+    Point heading = layout.centre(segment.from).headingTo(layout.centre(segment.to));
+    return heading.turned().times(segment.isForward() ? 1 : -1);
+  }
+
+  /**
+   * From the middle of a jump to the top of its arc. Arcs lean towards the middle of the board, so
+   * that they stay on it. Overlapping ones take turns at the two sides, and then rise higher.
+   */
+  private static Point bulge(Segment segment, Layout layout) {
+    Point from = layout.centre(segment.from);
+    Point to = layout.centre(segment.to);
+    Point middle = from.towards(to, 0.5);
+    Point side = sideways(segment, layout);
+    Point centre = layout.area().centre();
+    boolean inward = middle.plus(side).distanceTo(centre) < middle.distanceTo(centre);
+    // A portal may be crossed both ways, and its two arcs must not coincide.
+    int lane = segment.kind == Segment.Kind.PORTAL && !segment.isForward() ? 2 : segment.lane;
+    double size = Math.max(layout.cellSize(), 12);
+    double height = Math.min(0.95 * size, 0.5 * size + 0.06 * from.distanceTo(to));
+    int storey = lane / 2;
+    return side.times((inward == (lane % 2 == 0) ? 1 : -1) * (height + 0.28 * size * storey));
+  }
+
+  /** A cubic curve that rises steeply, so as to clear a screen next to either end. */
+  private static List<Point> arc(Point from, Point to, Point bulge) {
+    Point lift = bulge.times(4.0 / 3);
+    double inset = Math.min(0.2, 0.8 * from.distanceTo(from.plus(bulge)) / from.distanceTo(to));
+    Point first = from.towards(to, inset).plus(lift);
+    Point second = to.towards(from, inset).plus(lift);
+    List<Point> points = new ArrayList<>();
+    for (int i = 0; i <= ARC_POINTS; i++) {
+      double t = (double) i / ARC_POINTS;
+      Point middle = first.towards(second, t);
+      Point early = from.towards(first, t).towards(middle, t);
+      points.add(early.towards(middle.towards(second.towards(to, t), t), t));
+    }
+    return points;
+  }
+
+  double length() {
+    double length = 0;
+    for (Stroke stroke : strokes) {
+      for (int i = 1; i < stroke.points.size(); i++) {
+        length += stroke.points.get(i - 1).distanceTo(stroke.points.get(i));
+      }
+    }
+    return length;
+  }
+
+  /** The beginning of this track, up to a length. It has at least one point. */
+  Track upTo(double length) {
+    List<Stroke> kept = new ArrayList<>();
+    double left = Math.max(0, length);
+    for (Stroke stroke : strokes) {
+      List<Point> points = stroke.points;
+      for (int i = 1; i < points.size(); i++) {
+        double step = points.get(i - 1).distanceTo(points.get(i));
+        if (step > left) {
+          List<Point> part = new ArrayList<>(points.subList(0, i));
+          part.add(points.get(i - 1).towards(points.get(i), left / step));
+          kept.add(new Stroke(stroke.kind, part));
+          return new Track(kept);
+        }
+        left -= step;
+      }
+      kept.add(stroke);
+    }
+    return this;
+  }
+
+  Stroke lastStroke() {
+    return strokes.get(strokes.size() - 1);
+  }
+
+  Point end() {
+    List<Point> points = lastStroke().points;
+    return points.get(points.size() - 1);
+  }
+}
