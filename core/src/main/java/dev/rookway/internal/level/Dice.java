@@ -12,7 +12,7 @@ final class Dice {
 
   /** A number from 0 up to, but not including, the positive bound. */
   int below(int bound) {
-    return (int) ((next() >>> 32) * bound >>> 32);
+    return (int) (((next() >>> 32) * bound) >>> 32);
   }
 
   /** A number from {@code -reach} to {@code reach}. */
@@ -23,7 +23,7 @@ final class Dice {
   /** A number of 0 or more, whose chance of being passed halves with each {@code halfLife}. */
   int decaying(int halfLife) {
     long bits = next();
-    return Long.numberOfLeadingZeros(bits) * halfLife + (int) ((bits & 0xFFFF) * halfLife >>> 16);
+    return Long.numberOfLeadingZeros(bits) * halfLife + (int) (((bits & 0xFFFF) * halfLife) >>> 16);
   }
 
   private long next() {
