@@ -75,7 +75,6 @@ public final class Annealer {
   private Level finish() {
     sketch.copy(best);
     removeIdleTiles();
-    critic.score(Integer.MIN_VALUE);
     int goal = critic.goal();
     while (sketch.at(goal) != Sketch.ICE) {
       goal++; // the piece is shut in, so any free cell will do for the miss

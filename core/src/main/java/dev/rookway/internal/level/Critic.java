@@ -2,6 +2,7 @@ package dev.rookway.internal.level;
 
 import dev.rookway.Tile;
 import dev.rookway.internal.IntList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the goal for a sketch, and scores the level against an order: points for each move of
@@ -21,6 +22,9 @@ final class Critic {
   private final Playout playout;
   private final int maxMoves;
 
+  /** The shortcut for plain ice, where the order allows it. */
+  private final @Nullable RunPar runPar;
+
   private int goal;
   private int par;
   private int penalty;
@@ -30,6 +34,8 @@ final class Critic {
     this.sketch = sketch;
     playout = new Playout(sketch, order.winsInPassing());
     maxMoves = order.moves().orElse(Integer.MAX_VALUE);
+    boolean fits = Math.max(order.rows(), order.columns()) <= RunPar.LONGEST_SIDE;
+    runPar = fits && order.tiles().isEmpty() ? new RunPar(sketch, order.winsInPassing()) : null;
   }
 
   /**
@@ -37,8 +43,14 @@ final class Critic {
    * known to be below the bar; the other methods then mean nothing.
    */
   int score(int bar) {
-    chooseGoal();
     penalty = 0;
+    if (runPar != null) {
+      par = runPar.highest(maxMoves);
+      if (par > 0 && (par * MOVE < bar || !(order.unique() || order.noTraps()))) {
+        return par * MOVE;
+      }
+    }
+    chooseGoal();
     if (par == 0) {
       penalty = Integer.MAX_VALUE / 2;
       return -penalty;
@@ -59,6 +71,7 @@ final class Critic {
 
   /** The goal, or {@link Playout#NO_CELL} if the piece reaches no cell that could be one. */
   int goal() {
+    chooseGoal();
     return goal;
   }
 
@@ -72,7 +85,7 @@ final class Critic {
   }
 
   long work() {
-    return playout.work();
+    return playout.work() + (runPar == null ? 0 : runPar.work());
   }
 
   private void chooseGoal() {
