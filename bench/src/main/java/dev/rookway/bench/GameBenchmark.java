@@ -1,0 +1,70 @@
+package dev.rookway.bench;
+
+import dev.rookway.Board;
+import dev.rookway.Cell;
+import dev.rookway.Rule;
+import dev.rookway.Solver;
+import java.util.BitSet;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** A game's load: short queries all over one board, a tenth of it walls, under {@code dash:4}. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+public class GameBenchmark {
+  private static final int PAIRS = 4096;
+  private static final int WITHIN = 16;
+
+  @Param("256")
+  public int side;
+
+  private final Cell[] starts = new Cell[PAIRS];
+  private final Cell[] goals = new Cell[PAIRS];
+  private Solver solver;
+  private int next;
+
+  @Setup
+  public void choosePairs() {
+    Random random = new Random(1);
+    Board board = randomBoard(random);
+    solver = Solver.of(board, Rule.dash(4));
+    for (int found = 0; found < PAIRS; ) {
+      Cell start = new Cell(random.nextInt(side), random.nextInt(side));
+      Cell goal =
+          new Cell(
+              start.row() + random.nextInt(-WITHIN, WITHIN + 1),
+              start.column() + random.nextInt(-WITHIN, WITHIN + 1));
+      if (board.contains(goal) && solver.moves(start, goal).isPresent()) {
+        starts[found] = start;
+        goals[found++] = goal;
+      }
+    }
+  }
+
+  private Board randomBoard(Random random) {
+    Board.Builder builder = Board.builder(side, side);
+    BitSet walls = new BitSet();
+    for (int row = 0; row < side; row++) {
+      for (int column = 0; column < side; column++) {
+        walls.set(column, random.nextInt(10) == 0);
+      }
+      builder.setWalls(row, walls);
+    }
+    return builder.build();
+  }
+
+  @Benchmark
+  public int moves() {
+    next = (next + 1) % PAIRS;
+    return solver.moves(starts[next], goals[next]).orElse(-1);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.rookway.bench;
+
+import dev.rookway.Rule;
+import java.util.HashMap;
+import java.util.Map;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs one JMH benchmark at a time, in a JVM of its own, and gives the median iteration. */
+public final class Jmh {
+  private final boolean quick;
+  private final Map<Case, Double> queryMillis = new HashMap<>();
+
+  Jmh(boolean quick) {
+    this.quick = quick;
+  }
+
+  /** How often the baseline repeats its search. */
+  int baselineRepeats() {
+    return quick ? 3 : 9;
+  }
+
+  /** The time of {@code moves} under the case's own rule, measured once in a run. */
+  public double queryMillis(Case board) throws RunnerException {
+    Double millis = queryMillis.get(board);
+    if (millis == null) {
+      millis = millis("moves", board, "");
+      queryMillis.put(board, millis);
+    }
+    return millis;
+  }
+
+  /** The time of a method of {@link SearchBenchmark}, under a {@link Rule} or "" for the case's. */
+  double millis(String method, Case board, String rule) throws RunnerException {
+    ChainedOptionsBuilder options =
+        options(SearchBenchmark.class, method)
+            .param("problem", board.problem())
+            .param("file", board.file().toString())
+            .param("rule", rule);
+    return median(new Runner(options.build()).runSingle());
+  }
+
+  RunResult gameLoad(int side) throws RunnerException {
+    ChainedOptionsBuilder options =
+        options(GameBenchmark.class, "moves")
+            .param("side", Integer.toString(side))
+            .addProfiler(GCProfiler.class);
+    return new Runner(options.build()).runSingle();
+  }
+
+  static double median(RunResult result) {
+    return result.getPrimaryResult().getStatistics().getPercentile(50);
+  }
+
+  /** The quick mode stays in this JVM, since a fork costs more than its measurements do. */
+  private ChainedOptionsBuilder options(Class<?> type, String method) {
+    TimeValue iteration = TimeValue.milliseconds(quick ? 80 : 250);
+    return new OptionsBuilder()
+        .include(type.getSimpleName() + "\\." + method + "$")
+        .forks(quick ? 0 : 1)
+        .jvmArgs("-XX:+UseSerialGC", "-Xms512m")
+        .warmupIterations(quick ? 3 : 5)
+        .warmupTime(iteration)
+        .measurementIterations(quick ? 3 : 5)
+        .measurementTime(iteration)
+        .shouldFailOnError(true)
+        .verbosity(VerboseMode.SILENT);
+  }
+}
