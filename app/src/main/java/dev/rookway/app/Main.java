@@ -2,9 +2,11 @@ package dev.rookway.app;
 
 import dev.rookway.BadTileException;
 import dev.rookway.app.cli.Exit;
+import dev.rookway.app.cli.Input;
 import dev.rookway.app.cli.OutputFailure;
 import dev.rookway.app.cli.SystemTerminal;
 import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.judge.Judge;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Positions;
 
@@ -20,7 +22,9 @@ public final class Main {
   public static int run(String[] args, Terminal terminal) {
     try {
       try {
-        return Commands.run(args, terminal);
+        return isPlainJudge(args)
+            ? Judge.run(args[1], args.length > 2 ? args[2] : Input.STANDARD, terminal)
+            : Commands.run(args, terminal);
       } finally {
         terminal.out().flush();
       }
@@ -46,5 +50,16 @@ public final class Main {
       terminal.note("internal error; please report it with your input: " + e);
       return Exit.FAILED;
     }
+  }
+
+  /**
+   * Whether this is {@code judge PROBLEM [FILE]} with no option, which is too quick a job to wait
+   * for the option parser. The launcher makes the same test.
+   */
+  private static boolean isPlainJudge(String[] args) {
+    return (args.length == 2 || args.length == 3)
+        && args[0].equals("judge")
+        && !args[1].startsWith("-")
+        && (args.length == 2 || args[2].equals(Input.STANDARD) || !args[2].startsWith("-"));
   }
 }

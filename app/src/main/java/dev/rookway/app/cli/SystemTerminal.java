@@ -21,6 +21,7 @@ public final class SystemTerminal {
 
   public static Terminal open() {
     boolean outIsTerminal = Boolean.getBoolean("rookway.terminal.out");
+    int width = Integer.getInteger("rookway.terminal.width", 0);
     return new Terminal(
         new FileInputStream(FileDescriptor.in),
         new PrintStream(new BufferedOutputStream(new StandardOutput(), 1 << 16), false, UTF_8),
@@ -28,7 +29,7 @@ public final class SystemTerminal {
         outIsTerminal,
         Boolean.getBoolean("rookway.terminal.err"),
         outIsTerminal && allowsColour(),
-        Integer.getInteger("rookway.terminal.width", DEFAULT_WIDTH));
+        width > 0 ? width : DEFAULT_WIDTH);
   }
 
   private static boolean allowsColour() {

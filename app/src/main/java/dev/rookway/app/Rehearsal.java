@@ -1,0 +1,37 @@
+package dev.rookway.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rookway.app.cli.SystemTerminal;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.formats.judge.Problem;
+import java.io.ByteArrayInputStream;
+
+/** Runs the common commands once, so that the launcher learns which classes to archive. */
+final class Rehearsal {
+  private static final String MAP = "rule: slide\nS.#.T\n.....\n";
+
+  private Rehearsal() {}
+
+  /** The one argument is the kind of archive: {@code judge} or {@code full}. */
+  public static void main(String[] args) {
+    for (Problem problem : Problem.all()) {
+      run(problem.example(), "judge", problem.name());
+    }
+    if (args[0].equals("full")) {
+      run(MAP, "solve", "-");
+      run(MAP, "solve", "-", "--json", "--rule", "dash:2", "--from", "1,1", "--to", "2,2");
+      run(MAP, "distances", "-", "--rule", "cannon");
+      run(MAP, "analyze", "-");
+      run("", "generate", "--size", "6x7", "--moves", "4");
+      run("", "--help");
+    }
+    System.exit(0);
+  }
+
+  private static void run(String input, String... args) {
+    Terminal real = SystemTerminal.open();
+    ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    Main.run(args, new Terminal(in, real.out(), real.err(), false, false, false, real.width()));
+  }
+}
