@@ -4,6 +4,7 @@ import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,16 @@ public final class MapReader {
   public static Puzzle read(InputStream in, Symbols symbols, Consumer<String> notes)
       throws IOException {
     return new MapReader(new Lines(Decoding.reader(in)), symbols, notes).read();
+  }
+
+  /** Applies the {@code rule:}, {@code start:} and {@code goal:} lines of a text to a puzzle. */
+  public static Puzzle applySettings(String text, Puzzle puzzle) throws IOException {
+    Settings settings = new Settings();
+    Lines lines = new Lines(new StringReader(text));
+    for (Line line = lines.next(); line != null; line = lines.next()) {
+      settings.accept(line);
+    }
+    return settings.applyTo(puzzle);
   }
 
   private Puzzle read() throws IOException {

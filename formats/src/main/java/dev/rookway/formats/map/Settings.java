@@ -89,6 +89,7 @@ final class Settings {
     for (Place place : goals) {
       allGoals.add(place.on(drawn.board()));
     }
-    return new Puzzle(drawn.board(), Optional.ofNullable(rule), start, List.copyOf(allGoals));
+    Optional<Rule> used = rule == null ? drawn.rule() : Optional.of(rule);
+    return new Puzzle(drawn.board(), used, start, List.copyOf(allGoals));
   }
 }
