@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BoardText {
   private static final int ROOMY_CELL = 3;
-  private static final int EXCERPT_ROWS = 24;
 
   private final Board board;
   private final Set<Cell> goals = new HashSet<>();
@@ -65,18 +64,25 @@ public final class BoardText {
     return this;
   }
 
+  /** Whether {@link #print} will draw the whole board. */
+  public boolean fits(Terminal terminal) {
+    return Frame.whole(board, tightCell()).fits(terminal);
+  }
+
+  private int tightCell() {
+    return 1 + Frame.digits(route == null ? 0 : route.moveCount());
+  }
+
   /** Prints the board; if that is too large, the part with the route, or else only its size. */
   public void print(Terminal terminal) {
-    int tightCell = 1 + Frame.digits(route == null ? 0 : route.moveCount());
-    for (int cellWidth : new int[] {Math.max(tightCell, ROOMY_CELL), tightCell}) {
-      if (Frame.whole(board, cellWidth).fits(terminal)) {
-        draw(Frame.whole(board, cellWidth), terminal);
-        return;
-      }
+    Frame roomy = Frame.whole(board, Math.max(tightCell(), ROOMY_CELL));
+    if (fits(terminal)) {
+      draw(roomy.fits(terminal) ? roomy : Frame.whole(board, tightCell()), terminal);
+      return;
     }
     String tooLarge =
         "The board of " + board.rows() + "x" + board.columns() + " cells is too large";
-    Frame excerpt = excerpt(Math.max(tightCell, ROOMY_CELL), terminal);
+    Frame excerpt = excerpt(roomy.cellWidth(), terminal);
     if (excerpt == null) {
       terminal.out().print(tooLarge + " to draw here; --image FILE.png draws it.\n");
     } else {
@@ -101,7 +107,7 @@ public final class BoardText {
       right = Math.max(right, stop.column());
     }
     Cell centre = new Cell((top + bottom + 1) / 2, (left + right + 1) / 2);
-    Frame frame = Frame.around(centre, board, cellWidth, EXCERPT_ROWS, terminal);
+    Frame frame = Frame.around(centre, board, cellWidth, terminal);
     boolean holdsAll =
         frame.contains(new Cell(top, left)) && frame.contains(new Cell(bottom, right));
     return holdsAll ? frame : null;

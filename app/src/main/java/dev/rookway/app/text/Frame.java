@@ -8,6 +8,7 @@ import dev.rookway.formats.Positions;
 /** A rectangle of a board as it is laid out on a terminal, with numbered rows and columns. */
 record Frame(int top, int left, int rows, int columns, int cellWidth) {
   private static final int MAX_ROWS = 100;
+  private static final int EXCERPT_ROWS = 24;
   private static final int RULER_STEP = 5;
 
   static Frame whole(Board board, int cellWidth) {
@@ -15,8 +16,8 @@ record Frame(int top, int left, int rows, int columns, int cellWidth) {
   }
 
   /** The most of a board that fits the terminal, as nearly centred on a cell as may be. */
-  static Frame around(Cell centre, Board board, int cellWidth, int maxRows, Terminal terminal) {
-    int rows = Math.min(board.rows(), maxRows);
+  static Frame around(Cell centre, Board board, int cellWidth, Terminal terminal) {
+    int rows = Math.min(board.rows(), EXCERPT_ROWS);
     int room = (terminal.width() - 1 - digits(board.rows())) / cellWidth;
     int columns = Math.max(1, Math.min(board.columns(), room));
     return new Frame(

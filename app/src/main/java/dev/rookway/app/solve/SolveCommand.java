@@ -1,0 +1,99 @@
+package dev.rookway.app.solve;
+
+import dev.rookway.Cell;
+import dev.rookway.Route;
+import dev.rookway.Solver;
+import dev.rookway.app.cli.Exit;
+import dev.rookway.app.cli.Progress;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.image.ImageOption;
+import dev.rookway.app.map.MapOptions;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rookway solve}. */
+@Command(
+    name = "solve",
+    header = "Find the fewest moves on a map, and show the route.",
+    description =
+        "Prints the number of moves, each move in words, and the board with the route on it. With"
+            + " no route it says why, and exits with 1. Positions count from 1 at the top left.",
+    footer = {
+      "",
+      "Examples:",
+      "  rookway solve examples/cannon.txt",
+      "  rookway solve maze.csv --rule dash:4 --from 1,1 --to 9,12 --json",
+      "  rookway solve examples/slide.txt --image route.gif",
+      "  rookway solve input.txt --problem cannon"
+    })
+public final class SolveCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(paramLabel = "MAP", description = Wording.MAP_HELP)
+  private String map = "";
+
+  @Option(names = "--from", paramLabel = "R,C", description = "The start, in place of the map's.")
+  private @Nullable String from;
+
+  @Option(
+      names = "--to",
+      paramLabel = "R,C",
+      description = "The goal, in place of the map's. If repeated, any one will do.")
+  private List<String> to = new ArrayList<>();
+
+  @Option(names = "--problem", paramLabel = "NAME", description = Wording.PROBLEM_HELP)
+  private @Nullable String problem;
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  private boolean json;
+
+  @Mixin private MapOptions mapOptions;
+  @Mixin private ImageOption image;
+
+  public SolveCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    image.check(true);
+    Question question = Question.read(map, mapOptions, problem, from, to, terminal);
+    Cell start = question.requireStart();
+    List<Cell> goals = question.requireGoals();
+    Solver solver;
+    Optional<Route> route;
+    long reachable = 0;
+    try (Progress progress = Progress.start(terminal, "Searching", Progress.UNKNOWN)) {
+      solver = question.solver();
+      route = solver.routeToAny(start, goals);
+      if (route.isEmpty()) {
+        progress.update(0, "no route; counting cells");
+        reachable = solver.reachableCount(start);
+      }
+    }
+    if (image.isWanted()) {
+      image.writeSolution(
+          question.puzzle(Optional.of(start), goals),
+          route,
+          solver.distancesFrom(start),
+          question.title("Fewest moves"),
+          terminal);
+    }
+    SolutionReport report =
+        json ? new SolutionJson(question, terminal) : new SolutionText(question, solver, terminal);
+    if (route.isEmpty()) {
+      report.printNoRoute(reachable);
+      return Exit.NO;
+    }
+    report.printRoute(route.get());
+    return Exit.DONE;
+  }
+}
