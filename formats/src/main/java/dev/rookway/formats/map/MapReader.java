@@ -68,7 +68,7 @@ public final class MapReader {
       }
       addRow(line, top.layout());
     }
-    return settings.applyTo(finish(top.layout(), top.size()));
+    return settings.applyTo(finish(top));
   }
 
   /** The next line that is no setting. */
@@ -109,17 +109,23 @@ public final class MapReader {
     }
   }
 
-  private Puzzle finish(Layout layout, @Nullable SizeLine size) {
+  private Puzzle finish(Preamble.Outcome top) {
+    SizeLine size = top.size();
     // An empty line under every row is a way of spacing. A few may stand between two maps.
     if (gaps > 0 && gaps < rows.rows() - 1) {
       notes.accept("line " + firstGapLine + ": read the rows above and below this gap as one map");
     }
     Puzzle puzzle =
         rows.finish(
-            settings.hasRule() && layout == Layout.SIDE_BY_SIDE,
+            settings.hasRule() && top.layout() == Layout.SIDE_BY_SIDE,
             size == null || !size.matches(rows.rows(), rows.width()));
     if (size != null) {
       size.check(puzzle.board().rows(), puzzle.board().columns(), lastRowLine);
+    } else if (top.mayBeSpacer() && puzzle.board().rows() == rows.rows() && !symbols.namesEmpty()) {
+      throw BadInputException.at(
+          top.rows().get(0).number(),
+          "the empty row under the title may be a row of open cells or only a gap; delete it, or"
+              + " add --symbols open=empty to keep it");
     }
     return puzzle;
   }

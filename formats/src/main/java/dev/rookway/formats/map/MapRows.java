@@ -165,6 +165,8 @@ public final class MapRows {
     Window window = new Window(0, 0, rows, width);
     if (mayHaveMargins && (store.has(Code.OPEN) || store.has(Code.ZERO))) {
       window = margins.strip(window, store.has(Code.OPEN) || store.has(Code.ONE), notes);
+    } else if (mayHaveMargins) {
+      margins.noteEmptyEdge(window, notes);
     }
     if (goalLetters.length() > 1) {
       notes.accept(

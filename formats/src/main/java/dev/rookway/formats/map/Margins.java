@@ -64,6 +64,19 @@ final class Margins {
     return whole;
   }
 
+  /** In a map that leaves its open cells empty, a stray separator looks just like open cells. */
+  void noteEmptyEdge(Window whole, Consumer<String> notes) {
+    if (emptyCells > 0 && (top > 0 || left > 0 || bottom < rows || right < whole.columns())) {
+      notes.accept(
+          ("read "
+                  + rows
+                  + " rows of "
+                  + whole.columns()
+                  + " cells, with the empty rows or columns")
+              + " at the edge as open cells; --symbols open=empty confirms that");
+    }
+  }
+
   private static long area(Window window) {
     return (long) window.rows() * window.columns();
   }

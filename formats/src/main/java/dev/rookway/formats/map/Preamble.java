@@ -15,13 +15,14 @@ final class Preamble {
 
   private final Symbols symbols;
   private final List<Line> held = new ArrayList<>();
-  private @Nullable Line model;
+  private long lastSoundLine;
   private @Nullable SizeLine numbers;
 
   /**
    * @param rows the lines from the first row on
+   * @param mayBeSpacer whether the first row is all empty cells, under a spreadsheet's title
    */
-  record Outcome(Layout layout, @Nullable SizeLine size, List<Line> rows) {}
+  record Outcome(Layout layout, @Nullable SizeLine size, List<Line> rows, boolean mayBeSpacer) {}
 
   Preamble(Symbols symbols) {
     this.symbols = symbols;
@@ -40,23 +41,23 @@ final class Preamble {
       mayBeSize = numbers != null;
     }
     if (!line.text().isBlank() && count(line, Layout.of(line.text(), symbols)).allKnown()) {
-      model = line;
+      lastSoundLine = line.number();
       if (!mayBeSize && !line.content().isEmpty() && !Titles.isSpeltLikeAWord(line.content())) {
         return true;
       }
     }
-    return model == null && held.size() >= MAX_LINES;
+    return lastSoundLine == 0 && held.size() >= MAX_LINES;
   }
 
   Outcome resolve(Consumer<String> notes) {
     if (held.isEmpty()) {
       throw new BadInputException("the input has no rows, expected a map");
     }
-    Line last = held.get(held.size() - 1);
-    Line row = model != null && (numbers == null || model.number() == last.number()) ? model : last;
+    Line row = lastWrittenLine();
     Layout layout = Layout.of(row.text(), symbols);
     int width = count(row, layout).cells();
     SizeLine size = null;
+    Line title = null;
     int first = 0;
     for (; first < held.size(); first++) {
       Line line = held.get(first);
@@ -65,28 +66,45 @@ final class Preamble {
       if (numbers != null && numbers.line().number() == line.number() && isSize(numbers, fits)) {
         size = numbers;
         size.requireWithinLimits();
-      } else if (fits || !(line.content().isEmpty() || skipsTitle(line, layout, width, notes))) {
+      } else if (!fits && isTitle(line, layout, width)) {
+        title = line;
+        if (line.number() < lastSoundLine) {
+          notes.accept(line.remark("skipped the title " + Line.quote(line.content())));
+        }
+      } else if (fits || !line.content().isEmpty()) {
         break;
       }
     }
-    return new Outcome(layout, size, held.subList(first, held.size()));
+    List<Line> rows = held.subList(first, held.size());
+    boolean mayBeSpacer =
+        title != null
+            && !rows.isEmpty()
+            && rows.get(0).content().isEmpty()
+            && count(title, layout).cells() == width;
+    return new Outcome(layout, size, rows, mayBeSpacer);
+  }
+
+  private Line lastWrittenLine() {
+    int index = held.size() - 1;
+    while (index > 0 && held.get(index).text().isBlank()) {
+      index--;
+    }
+    return held.get(index);
   }
 
   private boolean isSize(SizeLine candidate, boolean fitsAsRow) {
     return !fitsAsRow || (held.size() > 1 && !candidate.isLikelierARow(symbols));
   }
 
-  private boolean skipsTitle(Line line, Layout layout, int width, Consumer<String> notes) {
-    boolean isTitle =
-        count(line, layout).allKnown()
-            ? Titles.isSpeltLikeAWord(line.content())
-            : Titles.isTitle(line, layout, width, symbols);
-    // With no sound row below, a line of unknown symbols is more use as an error than as a title.
-    if (!isTitle || (model == null && count(line, layout).cells() == width)) {
+  private boolean isTitle(Line line, Layout layout, int width) {
+    // With no sound row below, the error is best placed on the first line that has a row's length.
+    boolean mayBeBadRow = line.number() >= lastSoundLine && count(line, layout).cells() == width;
+    if (mayBeBadRow || line.content().isEmpty()) {
       return false;
     }
-    notes.accept(line.remark("skipped the title " + Line.quote(line.content())));
-    return true;
+    return count(line, layout).allKnown()
+        ? Titles.isSpeltLikeAWord(line.content())
+        : Titles.isTitle(line, layout, width, symbols);
   }
 
   private Cells.Count count(Line line, Layout layout) {

@@ -15,7 +15,11 @@ record SizeLine(Line line, int first, int second, boolean isOneNumber) {
     while (secondStart < text.length() && BETWEEN.indexOf(text.charAt(secondStart)) >= 0) {
       secondStart++;
     }
-    if (firstEnd == 0 || skipDigits(text, secondStart) < text.length()) {
+    boolean endsInDigits = secondStart < text.length() || secondStart == firstEnd;
+    if (firstEnd == 0
+        || text.charAt(0) == '0'
+        || !endsInDigits
+        || skipDigits(text, secondStart) < text.length()) {
       return null;
     }
     int first = number(text.substring(0, firstEnd));

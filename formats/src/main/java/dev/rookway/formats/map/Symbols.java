@@ -124,7 +124,21 @@ public final class Symbols {
     if (to - from == 1) {
       return code(text.charAt(from));
     }
-    return from == to ? named.getOrDefault("", Code.EMPTY) : namedCode(text.substring(from, to));
+    if (from == to) {
+      return named.getOrDefault("", Code.EMPTY);
+    }
+    String word = text.substring(from, to);
+    byte code = namedCode(word);
+    return code == Code.UNKNOWN && isDigitAsDecimal(word) ? code(word.charAt(0)) : code;
+  }
+
+  /** Whether a word is a digit as numeric tools save it: 1.0, 1E+00 or 1.000e+00. */
+  private static boolean isDigitAsDecimal(String word) {
+    int end = word.length() - (word.endsWith("e+00") || word.endsWith("E+00") ? 4 : 0);
+    if (word.charAt(0) < '0' || word.charAt(0) > '9' || end == 2) {
+      return false;
+    }
+    return end == 1 || word.startsWith("." + "0".repeat(end - 2), 1);
   }
 
   private byte namedCode(String symbol) {
@@ -136,6 +150,10 @@ public final class Symbols {
 
   boolean names(char symbol) {
     return !named.isEmpty() && named.containsKey(String.valueOf(symbol));
+  }
+
+  boolean namesEmpty() {
+    return named.containsKey("");
   }
 
   boolean namesAny(byte code) {

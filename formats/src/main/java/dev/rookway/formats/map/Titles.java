@@ -8,45 +8,68 @@ import java.util.Set;
  * a minute and a row that is skipped gives a wrong answer.
  */
 final class Titles {
-  private static final int WORD_LETTERS = 3;
+  /** The different letters that make a word. */
+  private static final int WORD = 3;
 
   private Titles() {}
+
+  /** The characters of a line besides blanks and separators, and how many are of each sort. */
+  private record Tally(int characters, int marks, int digits, int unknown) {
+    static Tally of(String text, Layout layout, Symbols symbols) {
+      int characters = 0;
+      int marks = 0;
+      int digits = 0;
+      int unknown = 0;
+      for (int i = 0; i < text.length(); i++) {
+        char c = text.charAt(i);
+        if (c == ' ' || c == layout.separator()) {
+          continue;
+        }
+        characters++;
+        if (symbols.code(c) == Code.UNKNOWN) {
+          unknown++;
+        } else if (c >= '0' && c <= '9') {
+          digits++;
+        } else if (!Character.isLetter(c)) {
+          marks++;
+        }
+      }
+      return new Tally(characters, marks, digits, unknown);
+    }
+
+    boolean isMostlyCells(boolean digitsToo) {
+      return 2 * (marks + (digitsToo ? digits : 0)) > characters;
+    }
+  }
 
   /** Whether a line that is no proper row of a map of this layout and width is a title. */
   static boolean isTitle(Line line, Layout layout, int width, Symbols symbols) {
     String text = withoutCommentMark(line.content());
-    int characters = 0;
-    int marks = 0;
-    int digits = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c != ' ' && c != layout.separator()) {
-        characters++;
-        if (c >= '0' && c <= '9') {
-          digits++;
-        } else if (!Character.isLetter(c) && symbols.code(c) != Code.UNKNOWN) {
-          marks++;
-        }
-      }
-    }
-    if (2 * marks > characters || (2 * (marks + digits) > characters && !isPhrase(text))) {
+    Tally tally = Tally.of(text, layout, symbols);
+    // One wrong character is a typo, unless the line begins as "Test 2" does.
+    boolean readsAsWords = tally.unknown > 1 || isSpeltLikeAWord(firstWord(text));
+    if (!readsAsWords || tally.isMostlyCells(!isPhrase(text))) {
       return false;
     }
     Cells.Count count = new Cells(line.text(), layout, symbols).count();
     boolean hasRowLength =
         Math.abs(count.cells() - width) <= 1
-            || (layout == Layout.SIDE_BY_SIDE && characters == width);
+            || (layout == Layout.SIDE_BY_SIDE && tally.characters == width);
     if (!hasRowLength) {
-      return hasWord(text, 2, "") || (marks + digits == 0 && count.known() == 0);
+      return hasWord(text, 2, "") || count.known() == 0;
     }
-    if (layout.allowsEmptyCells()) {
+    return switch (layout) {
+      case SIDE_BY_SIDE -> isPhrase(text) || (tally.marks == 0 && hasWord(text, WORD, "st"));
+      case BLANKS ->
+          (count.known() == 0 || (tally.marks == 0 && 2 * count.known() <= count.cells()))
+              && hasWord(text, WORD, "");
       // A spreadsheet's title is alone in the first cell.
-      return text.indexOf(layout.separator()) < 0 && hasWord(text, WORD_LETTERS, "");
-    }
-    if (layout == Layout.BLANKS) {
-      return marks == 0 && 2 * count.known() <= count.cells() && hasWord(text, WORD_LETTERS, "");
-    }
-    return isPhrase(text) || (marks == 0 && hasWord(text, WORD_LETTERS, "st"));
+      default -> text.indexOf(layout.separator()) < 0 && hasWord(text, WORD, "");
+    };
+  }
+
+  private static String firstWord(String text) {
+    return text.indexOf(' ') < 0 ? text : text.substring(0, text.indexOf(' '));
   }
 
   /** Whether a line of known symbols is also a capitalised word, such as "Test". */
@@ -56,11 +79,11 @@ final class Titles {
         return false;
       }
     }
-    return hasWord(text, WORD_LETTERS, "") && Character.isUpperCase(text.charAt(0));
+    return hasWord(text, WORD, "") && Character.isUpperCase(text.charAt(0));
   }
 
   private static boolean isPhrase(String text) {
-    return text.indexOf(' ') > 0 && hasWord(text, WORD_LETTERS, "");
+    return text.indexOf(' ') > 0 && hasWord(text, WORD, "");
   }
 
   /** The text after a Markdown heading's or a comment's mark, where a word follows that. */

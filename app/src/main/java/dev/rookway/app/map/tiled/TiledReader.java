@@ -42,7 +42,7 @@ public final class TiledReader {
 
     Area bounds = Area.isInfinite(map) ? usedArea(map, layers, markers) : Area.of(map, 0, 0);
     Legend legend = new Legend(tilesets, wallTiles);
-    Canvas canvas = paint(walls, walls.blocks(map), bounds, legend);
+    Canvas canvas = paint(walls, map, bounds, legend);
     markers.forEach(canvas::put);
 
     noteDoubtfulTiles(tilesets, wallTiles, legend);
@@ -85,15 +85,15 @@ public final class TiledReader {
     return used;
   }
 
-  private static Canvas paint(Layer layer, List<Block> blocks, Area bounds, Legend legend) {
+  private static Canvas paint(Layer layer, Element map, Area bounds, Legend legend) {
     Canvas canvas = new Canvas(bounds);
-    boolean hasGaps = blocks.size() != 1 || !blocks.get(0).area().equals(bounds);
-    if (hasGaps && legend.symbolOf(0) == '#') {
+    // What lies between the chunks is empty cells.
+    if (Area.isInfinite(map) && legend.symbolOf(0) == '#') {
       canvas.fillWithWalls();
     }
-    for (Block block : blocks) {
-      if (!bounds.contains(block.area())) {
-        throw layer.element().refusal("layer '" + layer.path() + "' is larger than the map");
+    for (Block block : layer.blocks(map)) {
+      if (!Area.isInfinite(map) && !block.area().equals(bounds)) {
+        throw layer.element().refusal("layer '" + layer.path() + "' is not the size of the map");
       }
       block.forEach((x, y, id) -> canvas.put(x, y, legend.symbolOf(id)));
     }
