@@ -39,8 +39,9 @@ public final class LevelGenerator {
    * Searches once, and checks what it found with {@link Solver} and {@link Analysis}. Within one
    * version, the result depends only on the request, the seed and the index.
    *
-   * <p>The work is bounded. Most attempts take some tens of milliseconds at most; now and then an
-   * index gets a longer search, for the sake of hard requests. Memory is linear in the cells.
+   * <p>The work is bounded. On a board of a few hundred cells most attempts take tens of
+   * milliseconds at most. Some indexes get a longer search, for the sake of hard requests, and so
+   * do large boards: up to a second or two. Memory is linear in the cells.
    *
    * @param index counts the attempts from 0
    * @throws IllegalArgumentException if the index is negative
@@ -59,7 +60,7 @@ public final class LevelGenerator {
 
   /**
    * Collects a request, which needs either {@link #moves} or {@link #longest()}. For one thread at
-   * a time. Every method takes constant time, and {@link #build()} does all the checking.
+   * a time. The setters take constant time, and {@link #build()} does all the checking.
    */
   public static final class Builder {
     private final int rows;
@@ -129,7 +130,7 @@ public final class LevelGenerator {
     }
 
     /**
-     * Returns the generator. That a request is accepted does not mean that a level exists.
+     * Returns the generator. At worst linear in the cells. That a request is accepted does not mean that a level exists.
      *
      * @throws IllegalArgumentException if the request is incomplete, past the limits or plainly
      *     impossible; the message says why

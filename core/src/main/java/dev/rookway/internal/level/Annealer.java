@@ -2,24 +2,32 @@ package dev.rookway.internal.level;
 
 import dev.rookway.Level;
 import dev.rookway.internal.Ice;
+import dev.rookway.internal.IntList;
 
 /**
  * One attempt at a level, by simulated annealing: change the sketch a little, and keep the change
  * unless the score falls by more than a random allowance, which shrinks as the work runs out.
  */
 public final class Annealer {
-  private static final long SHORTEST_WORK = 4_000_000;
+  // Work is counted in cells passed; the least buys some tens of thousands of edits.
+  private static final long LEAST_WORK = 4_000_000;
+  private static final long WORK_PER_CELL = 16_000;
+  private static final long MOST_WORK = 200_000_000;
   private static final int MOST_DOUBLINGS = 5;
 
+  /** Finding the route costs a search, so the editor's copy may be this many changes old. */
+  private static final int ROUTE_LIFE = 16;
+
   // The loss of score that is accepted half of the time, at the beginning and at the end.
-  private static final int HOT = Critic.MOVE / 2;
-  private static final int COLD = Critic.MOVE / 5;
+  private static final int HOT = 110;
+  private static final int COLD = 60;
 
   private final Order order;
   private final Dice dice;
   private final Sketch sketch;
   private final Editor editor;
   private final Critic critic;
+  private final IntList stops = new IntList();
 
   private final Sketch best;
   private long bestRank = Long.MIN_VALUE;
@@ -29,21 +37,32 @@ public final class Annealer {
     this.dice = dice;
     sketch = new Sketch(order.rows(), order.columns());
     best = new Sketch(order.rows(), order.columns());
-    editor = new Editor(order, sketch, dice);
+    editor = new Editor(order, sketch, stops, dice);
     critic = new Critic(order, sketch);
   }
 
   /** The best level found, which may fall short of the order. */
   public static Level search(Order order, long seed, long index) {
     Annealer annealer = new Annealer(order, new Dice(seed, index));
-    annealer.anneal(SHORTEST_WORK << Math.min(MOST_DOUBLINGS, Long.numberOfTrailingZeros(~index)));
+    annealer.anneal(budget(order, index));
     return annealer.finish();
+  }
+
+  /**
+   * Nobody knows how long a search an order needs, so the lengths go 1, 2, 1, 4, 1, 2, 1, 8 and so
+   * on, which gives each length an equal share of the time.
+   */
+  private static long budget(Order order, long index) {
+    int doublings = Math.min(MOST_DOUBLINGS, Long.numberOfTrailingZeros(~index));
+    return Math.min(MOST_WORK, Math.max(LEAST_WORK, WORK_PER_CELL * order.cells()) << doublings);
   }
 
   private void anneal(long budget) {
     editor.scatter();
     int score = critic.score(Integer.MIN_VALUE);
     boolean done = record(score);
+    critic.listStops(stops);
+    int kept = 0;
     for (long edits = 0; !done && edits + critic.work() < budget; edits++) {
       if (!editor.edit()) {
         continue;
@@ -57,6 +76,9 @@ public final class Annealer {
         sketch.keep();
         score = edited;
         done = record(score);
+        if (++kept % ROUTE_LIFE == 0) {
+          critic.listStops(stops);
+        }
       }
     }
   }
@@ -79,13 +101,26 @@ public final class Annealer {
     while (sketch.at(goal) != Sketch.ICE) {
       goal++; // the piece is shut in, so any free cell will do for the miss
     }
+    renumberPortals();
     return sketch.toLevel(order.rule(), goal);
+  }
+
+  /** Closes the gaps that removed portals have left in the digits. */
+  private void renumberPortals() {
+    byte unused = '1';
+    for (byte digit = '1'; digit <= '9'; digit++) {
+      int portal = sketch.find(digit);
+      if (portal != Sketch.NO_CELL) {
+        sketch.set(sketch.twin(portal), unused);
+        sketch.set(portal, unused++);
+      }
+    }
   }
 
   /** Takes away special tiles that the level is as good without, within a bound on the work. */
   private void removeIdleTiles() {
     int score = critic.score(Integer.MIN_VALUE);
-    long limit = critic.work() + SHORTEST_WORK;
+    long limit = critic.work() + MOST_WORK / 10;
     for (int i = 0; i < best.itemCount() && critic.work() < limit; i++) {
       int cell = best.item(i);
       byte symbol = sketch.at(cell);

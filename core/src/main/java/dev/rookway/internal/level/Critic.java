@@ -69,10 +69,18 @@ final class Critic {
     return par * MOVE - penalty;
   }
 
-  /** The goal, or {@link Playout#NO_CELL} if the piece reaches no cell that could be one. */
+  /** Searches again for the goal: {@link Sketch#NO_CELL} if the piece reaches no fit cell. */
   int goal() {
     chooseGoal();
     return goal;
+  }
+
+  /** Replaces the list's contents by the cells where the moves of a best route begin. */
+  void listStops(IntList stops) {
+    stops.clear();
+    if (goal() != Sketch.NO_CELL) {
+      playout.listStops(goal, stops);
+    }
   }
 
   int par() {
@@ -89,9 +97,9 @@ final class Critic {
   }
 
   private void chooseGoal() {
-    playout.run(maxMoves, Playout.NO_CELL, Tile.Kind.OPEN);
+    playout.run(maxMoves, Sketch.NO_CELL, Tile.Kind.OPEN);
     IntList reached = playout.reached();
-    goal = Playout.NO_CELL;
+    goal = Sketch.NO_CELL;
     par = 0;
     for (int i = reached.size() - 1; i >= 0 && playout.depth(reached.get(i)) >= par; i--) {
       int cell = reached.get(i);

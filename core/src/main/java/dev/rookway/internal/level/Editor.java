@@ -18,10 +18,14 @@ final class Editor {
   /** The kinds of which items may come and go. Portals only move, so that they stay paired. */
   private final List<Tile.Kind> looseKinds;
 
-  /** A cell and a symbol for each item that is off the board while lines are shifted. */
+  /** A cell and a symbol for each item that is off the board while lines are reordered. */
   private final IntList lifted = new IntList();
 
-  Editor(Order order, Sketch sketch, Dice dice) {
+  /** Where the piece stopped on a recent best route. Its owner keeps it fairly fresh. */
+  private final IntList stops;
+
+  Editor(Order order, Sketch sketch, IntList stops, Dice dice) {
+    this.stops = stops;
     this.order = order;
     this.sketch = sketch;
     this.dice = dice;
@@ -56,26 +60,30 @@ final class Editor {
     sketch.keep();
   }
 
-  /** Tries one change, and returns whether it made one. */
+  /** Tries one change, and returns whether it made one. The odds are tuned on record hunts. */
   boolean edit() {
-    if (!looseKinds.isEmpty() && dice.below(100) < 30) {
+    if (!looseKinds.isEmpty() && dice.below(3) == 0) {
       return dice.below(2) == 0 ? add() : removeOrTurn();
     }
-    int roll = dice.below(100);
-    if (roll < 10) {
-      return shiftLines();
-    }
-    int from = roll < 10 + 10 ? sketch.start() : anyItem();
-    int row = sketch.row(from);
-    int column = sketch.column(from);
-    roll = dice.below(100);
-    if (roll < 25) {
-      return swap(from, row + dice.within(1), column + dice.within(1));
-    }
-    if (roll < 25 + 35) {
-      return dice.below(2) == 0 ? swap(from, row, anyColumn()) : swap(from, anyRow(), column);
-    }
-    return swap(from, anyRow(), anyColumn());
+    return switch (dice.below(8)) {
+      case 0, 1 -> reorderLines(false);
+      case 2 -> reorderLines(true);
+      case 3 -> move(sketch.start());
+      default -> move(anyItem());
+    };
+  }
+
+  /** Moves an item a step, or along one of its lines, or into the piece's way, or anywhere. */
+  private boolean move(int cell) {
+    int row = sketch.row(cell);
+    int column = sketch.column(cell);
+    return switch (dice.below(5)) {
+      case 0 -> swap(cell, row + dice.within(1), column + dice.within(1));
+      case 1 -> swap(cell, row, anyColumn());
+      case 2 -> swap(cell, anyRow(), column);
+      case 3 -> swap(cell, inTheWay());
+      default -> swap(cell, anyCell());
+    };
   }
 
   /** A low par needs few walls; beyond a sixth of the board they only shut the piece in. */
@@ -87,13 +95,13 @@ final class Editor {
   private void drop(byte symbol) {
     int cell;
     do {
-      cell = sketch.cell(anyRow(), anyColumn());
+      cell = anyCell();
     } while (sketch.at(cell) != Sketch.ICE);
     sketch.set(cell, symbol);
   }
 
   private boolean add() {
-    int cell = sketch.cell(anyRow(), anyColumn());
+    int cell = dice.below(2) == 0 ? inTheWay() : anyCell();
     if (sketch.at(cell) != Sketch.ICE || sketch.freeCells() == 1) {
       return false;
     }
@@ -113,10 +121,11 @@ final class Editor {
   }
 
   private boolean swap(int from, int row, int column) {
-    if (row < 0 || row >= sketch.rows || column < 0 || column >= sketch.columns) {
-      return false;
-    }
-    int to = sketch.cell(row, column);
+    boolean inside = row >= 0 && row < sketch.rows && column >= 0 && column < sketch.columns;
+    return inside && swap(from, sketch.cell(row, column));
+  }
+
+  private boolean swap(int from, int to) {
     byte moved = sketch.at(from);
     if (sketch.at(to) == moved) {
       return false;
@@ -127,10 +136,10 @@ final class Editor {
   }
 
   /**
-   * Takes out a row or a column and puts it back elsewhere. What a slide does depends on the order
-   * of the items and not on the gaps between them, so this makes room without undoing the rest.
+   * Takes out a row or a column and puts it back elsewhere, or reverses a band of them. Much of
+   * what slides do survives either, so a good level can change its shape without falling apart.
    */
-  private boolean shiftLines() {
+  private boolean reorderLines(boolean reverse) {
     boolean rows = dice.below(2) == 0;
     int from = rows ? anyRow() : anyColumn();
     int to = rows ? anyRow() : anyColumn();
@@ -140,7 +149,8 @@ final class Editor {
       int line = rows ? sketch.row(cell) : sketch.column(cell);
       if (line >= Math.min(from, to) && line <= Math.max(from, to)) {
         lifted.add(sketch.at(cell));
-        lifted.add(cell + step * (line == from ? to - from : Integer.signum(from - to)));
+        int newLine = reverse || line == from ? from + to - line : line + Integer.signum(from - to);
+        lifted.add(cell + step * (newLine - line));
         sketch.set(cell, Sketch.ICE);
       }
     }
@@ -161,6 +171,24 @@ final class Editor {
           default -> "#";
         };
     return (byte) symbols.charAt(dice.below(symbols.length()));
+  }
+
+  /** A cell in a straight line from a stop. On a large board, few other cells matter. */
+  private int inTheWay() {
+    if (stops.isEmpty()) {
+      return anyCell();
+    }
+    int stop = stops.get(dice.below(stops.size()));
+    int step = sketch.step(dice.below(Ice.HEADINGS));
+    int length = 0;
+    while (sketch.at(stop + (length + 1) * step) == Sketch.ICE) {
+      length++;
+    }
+    return length == 0 ? stop : stop + (1 + dice.below(length)) * step;
+  }
+
+  private int anyCell() {
+    return sketch.cell(anyRow(), anyColumn());
   }
 
   private int anyItem() {

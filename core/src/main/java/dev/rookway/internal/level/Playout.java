@@ -1,5 +1,7 @@
 package dev.rookway.internal.level;
 
+import static dev.rookway.internal.level.Sketch.NO_CELL;
+
 import dev.rookway.Tile;
 import dev.rookway.internal.Ice;
 import dev.rookway.internal.IntList;
@@ -11,9 +13,6 @@ import dev.rookway.internal.IntList;
  * mislead the search; its result is checked exactly.
  */
 final class Playout {
-  /** No cell: it is in the ring of walls. */
-  static final int NO_CELL = 0;
-
   private static final Tile.Kind[] KINDS = kindsBySymbol();
 
   private final Sketch sketch;
@@ -24,6 +23,9 @@ final class Playout {
   private final int[] reachedBy;
   private final int[] depths;
   private final long[] routes;
+
+  /** By cell: the position in {@link #places} from which it was first reached. */
+  private final int[] sources;
 
   /** The cells reached, nearest first, without the start. */
   private final IntList reached = new IntList();
@@ -38,6 +40,7 @@ final class Playout {
   private int firstOfSearch;
   private int firstOfDepth;
   private int depth;
+  private int current;
   private int goal;
   private Tile.Kind melted = Tile.Kind.OPEN;
   private long work;
@@ -48,6 +51,7 @@ final class Playout {
     reachedBy = new int[sketch.size()];
     depths = new int[sketch.size()];
     routes = new long[sketch.size()];
+    sources = new int[sketch.size()];
     placeOfCell = new int[sketch.size()];
     routesToRest = new long[sketch.size()];
     for (int heading = 0; heading < Ice.HEADINGS; heading++) {
@@ -62,7 +66,7 @@ final class Playout {
   /**
    * Searches up to a number of moves.
    *
-   * @param goal where play ends, or {@link #NO_CELL}
+   * @param goal where play ends, or {@link Sketch#NO_CELL}
    * @param melted a kind of special tile to take as ice, or {@code OPEN} for none
    */
   void run(int maxMoves, int goal, Tile.Kind melted) {
@@ -74,11 +78,11 @@ final class Playout {
     firstOfSearch = ++serial;
     reachedBy[sketch.start()] = serial;
     rest(sketch.start(), 1, 0);
-    int place = 0;
-    for (depth = 1; depth <= maxMoves && place < places.size(); depth++) {
+    current = 0;
+    for (depth = 1; depth <= maxMoves && current < places.size(); depth++) {
       firstOfDepth = serial + 1;
-      for (int nextDepth = places.size(); place < nextDepth; place++) {
-        int from = places.get(place);
+      for (int nextDepth = places.size(); current < nextDepth; current++) {
+        int from = places.get(current);
         for (int heading = 0; heading < Ice.HEADINGS; heading++) {
           int end = from == goal ? NO_CELL : slide(from, heading, routesToRest[from]);
           moves.add(end == NO_CELL ? MoveGraph.NONE : rest(end, routesToRest[from], nextDepth));
@@ -102,6 +106,22 @@ final class Playout {
     return routes[cell];
   }
 
+  /** Lists, last first, where the moves of a best route to a reached cell begin. */
+  void listStops(int cell, IntList stops) {
+    int target = sources[cell];
+    stops.add(places.get(target));
+    // The earliest move into a place is the one that found it.
+    int[] finders = new int[places.size()];
+    for (int place = target - 1; place >= 0; place--) {
+      for (int heading = 0; heading < Ice.HEADINGS; heading++) {
+        finders[Math.max(0, moves.target(place, heading))] = place;
+      }
+    }
+    for (int place = target; place > 0; place = finders[place]) {
+      stops.add(places.get(finders[place]));
+    }
+  }
+
   /** The number of traps, after a search without a limit that reached its goal. */
   int traps() {
     IntList wins = new IntList();
@@ -123,7 +143,9 @@ final class Playout {
     serial++;
     int cell = from;
     int landmark = -1; // a state renewed at each power of two: meeting it again shows a loop
-    for (int tilesMet = 1; ; tilesMet++) {
+    int bends = 0;
+    while (true) {
+      work++;
       int step = steps[heading];
       while (sketch.at(cell + step) == Sketch.ICE) {
         cell += step;
@@ -153,7 +175,7 @@ final class Playout {
       if (state == landmark) {
         return NO_CELL;
       }
-      landmark = landmark < 0 || Integer.bitCount(tilesMet) == 1 ? state : landmark;
+      landmark = Integer.bitCount(++bends) == 1 ? state : landmark;
     }
   }
 
@@ -164,6 +186,7 @@ final class Playout {
       reachedBy[cell] = serial;
       depths[cell] = depth;
       routes[cell] = ways;
+      sources[cell] = current;
       reached.add(cell);
     } else if (last >= firstOfDepth && last != serial) {
       reachedBy[cell] = serial;

@@ -18,6 +18,9 @@ import java.util.List;
  * <em>item</em> is whatever a cell within the ring holds other than ice, the start included.
  */
 final class Sketch {
+  /** No cell: it is in the ring of walls. */
+  static final int NO_CELL = 0;
+
   static final byte ICE = '.';
   static final byte WALL = '#';
   static final byte START = 'S';
@@ -84,6 +87,16 @@ final class Sketch {
 
   int twin(int portal) {
     return sums[symbols[portal]] - portal;
+  }
+
+  /** A cell that holds an item, or {@link #NO_CELL}. Linear in the items. */
+  int find(byte symbol) {
+    for (int i = 0; i < itemCount; i++) {
+      if (symbols[items[i]] == symbol) {
+        return items[i];
+      }
+    }
+    return NO_CELL;
   }
 
   int itemCount() {
