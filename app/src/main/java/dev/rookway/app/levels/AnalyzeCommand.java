@@ -1,0 +1,133 @@
+package dev.rookway.app.levels;
+
+import dev.rookway.Analysis;
+import dev.rookway.BadTileException;
+import dev.rookway.Level;
+import dev.rookway.app.cli.Exit;
+import dev.rookway.app.cli.Input;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.image.ImageOption;
+import dev.rookway.app.map.MapOptions;
+import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.Positions;
+import dev.rookway.formats.Puzzle;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rookway analyze}. */
+@Command(
+    name = "analyze",
+    header = "Find the par, the optimal routes and the traps of slide levels.",
+    description = {
+      "A trap is a cell where the piece can come to rest and from which it can no longer win."
+          + " The rule is slide unless the map or --rule says slide:stop.",
+      "Every map is reported, even after one has failed. The exit status is 2 if a map could not"
+          + " be read, or else 1 if a level has no solution or fails a required check."
+    },
+    footer = {
+      "%nExamples:",
+      "  rookway analyze level.txt --image level.svg",
+      "  rookway analyze levels/*.txt --require solvable,no-traps,unique"
+    })
+public final class AnalyzeCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(arity = "1..*", paramLabel = "MAP", description = "A file, or - for standard input.")
+  private List<String> maps = new ArrayList<>();
+
+  @Option(
+      names = "--require",
+      split = ",",
+      paramLabel = "CHECK",
+      description = "Exit with 1 unless each level is: solvable, no-traps, unique.")
+  private List<String> checks = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print one line of JSON for each map.")
+  private boolean json;
+
+  @Mixin private MapOptions mapOptions;
+  @Mixin private LevelOptions levelOptions;
+  @Mixin private ImageOption image;
+
+  private boolean printedOne;
+
+  public AnalyzeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Set<Requirement> required = new LinkedHashSet<>();
+    for (String check : checks) {
+      required.add(Requirement.parse(check));
+    }
+    if (maps.indexOf(Input.STANDARD) != maps.lastIndexOf(Input.STANDARD)) {
+      throw new BadInputException("standard input can be read only once, but - is given twice");
+    }
+    if (image.isWanted() && maps.size() > 1) {
+      throw new BadInputException("--image draws one map, but " + maps.size() + " are given");
+    }
+    image.check(false);
+
+    int worst = Exit.DONE;
+    for (String map : maps) {
+      try {
+        worst = Math.max(worst, print(analyze(map), required));
+      } catch (BadInputException e) {
+        note(String.valueOf(e.getMessage()));
+        worst = Exit.BAD_INPUT;
+      }
+    }
+    return worst;
+  }
+
+  private Report analyze(String map) {
+    Puzzle puzzle = mapOptions.load(map, terminal);
+    try {
+      Level level = levelOptions.complete(puzzle);
+      return new Report(map, level, Analysis.of(level));
+    } catch (BadTileException e) {
+      throw new BadInputException("cell " + Positions.format(e.cell()) + ": " + e.reason())
+          .in(Input.name(map));
+    } catch (BadInputException e) {
+      throw e.in(Input.name(map));
+    }
+  }
+
+  private int print(Report report, Set<Requirement> required) throws IOException {
+    List<Requirement> failed = new ArrayList<>();
+    for (Requirement requirement : required) {
+      if (!requirement.isMetBy(report.analysis())) {
+        failed.add(requirement);
+      }
+    }
+    if (json) {
+      report.printJson(failed, terminal);
+    } else {
+      terminal.out().print(printedOne ? "\n" : "");
+      report.printText(terminal);
+      printedOne = true;
+    }
+    for (Requirement requirement : failed) {
+      note(Input.name(report.map()) + " fails " + requirement + ": " + report.summary());
+    }
+    if (image.isWanted()) {
+      image.write(report.drawing(), terminal);
+    }
+    return failed.isEmpty() && report.analysis().route().isPresent() ? Exit.DONE : Exit.NO;
+  }
+
+  /** Keeps a remark next to the map that it is about when both streams go to one place. */
+  private void note(String message) {
+    terminal.out().flush();
+    terminal.note(message);
+  }
+}

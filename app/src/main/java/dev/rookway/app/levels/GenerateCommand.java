@@ -1,0 +1,102 @@
+package dev.rookway.app.levels;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.rookway.Attempt;
+import dev.rookway.LevelGenerator;
+import dev.rookway.app.cli.Exit;
+import dev.rookway.app.cli.Progress;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.levels.Race.Standing;
+import dev.rookway.formats.BadInputException;
+import java.math.BigDecimal;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code rookway generate}. */
+@Command(
+    name = "generate",
+    header = "Make a new slide level to order.",
+    description = {
+      "Prints the level as a map, and its par and seed on standard error. It uses every core,"
+          + " and checks the level with the ordinary solver before printing it.",
+      "The exit status is 2 for a request that is plainly impossible, and 1 if the budget runs"
+          + " out; the nearest miss then goes to standard error."
+    },
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  rookway generate --size 12x18 --moves 20 --no-traps --unique > level.txt",
+      "  rookway generate --size 8x10 --moves 12 --tiles arrow,portal --seed 7",
+      "  rookway generate --size 11x23 --longest --walls 10 --budget 5"
+    })
+public final class GenerateCommand implements Callable<Integer> {
+  /** A seed of our choosing is short enough to type again. */
+  private static final int SEED_BOUND = 1_000_000_000;
+
+  private static final double NANOS_PER_SECOND = 1e9;
+
+  private final Terminal terminal;
+
+  @Mixin private RequestOptions request;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "With --moves, the same seed gives the same level. Random by default.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "SECONDS",
+      description = "How long to search: 20 by default. --longest uses all of it.")
+  private double budget = 20;
+
+  public GenerateCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws InterruptedException {
+    LevelGenerator generator = request.generator();
+    if (!Double.isFinite(budget) || budget <= 0) {
+      throw new BadInputException("--budget: found " + budget + ", expected seconds above 0");
+    }
+    long usedSeed = seed != null ? seed : ThreadLocalRandom.current().nextInt(SEED_BOUND);
+    Standing standing = search(generator, usedSeed);
+
+    Attempt best = standing.best();
+    String effort = "seed " + usedSeed + ", " + Report.counted(standing.attempts(), "attempt");
+    if (best.level().isPresent()) {
+      terminal.out().print(best.level().get());
+      terminal.out().flush();
+      terminal.note("par " + best.moves() + " (" + effort + ")");
+      return Exit.DONE;
+    }
+    String seconds = BigDecimal.valueOf(budget).stripTrailingZeros().toPlainString();
+    terminal.note("none found in " + seconds + " s (" + effort + "); a larger --budget may help");
+    terminal.note("the nearest miss follows: " + String.join("; ", best.shortfalls()));
+    terminal.err().print(best.nearest());
+    return Exit.NO;
+  }
+
+  private Standing search(LevelGenerator generator, long usedSeed) throws InterruptedException {
+    Race race = new Race(generator, usedSeed, Runtime.getRuntime().availableProcessors());
+    long began = System.nanoTime();
+    try (Progress progress = Progress.start(terminal, "Seconds", (long) Math.ceil(budget))) {
+      return race.run(
+          (long) (budget * NANOS_PER_SECOND),
+          standing ->
+              progress.update(NANOSECONDS.toSeconds(System.nanoTime() - began), detail(standing)));
+    }
+  }
+
+  private static String detail(Standing standing) {
+    String best = standing.best().level().isPresent() ? "best par " : "nearest miss at par ";
+    return best + standing.best().moves() + ", " + Report.counted(standing.attempts(), "attempt");
+  }
+}

@@ -1,0 +1,134 @@
+package dev.rookway.app.levels;
+
+import dev.rookway.Analysis;
+import dev.rookway.Cell;
+import dev.rookway.Level;
+import dev.rookway.Move;
+import dev.rookway.Route;
+import dev.rookway.app.cli.Input;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.text.BoardText;
+import dev.rookway.app.text.Json;
+import dev.rookway.formats.Positions;
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.picture.Drawing;
+import dev.rookway.formats.picture.Drawings;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The analysis of one map, as text, as JSON or as a picture.
+ *
+ * @param map the argument that named the map
+ */
+record Report(String map, Level level, Analysis analysis) {
+  private static final char TRAP_MARK = 'x';
+  private static final int MOST_MOVES_LISTED = 200;
+  private static final int MOST_TRAPS_LISTED = 24;
+  private static final int LABEL_WIDTH = 12;
+
+  /** Says, for example, "par 5, 1 optimal route, 2 traps". */
+  String summary() {
+    String traps = counted(analysis.traps().size(), "trap");
+    if (analysis.route().isEmpty()) {
+      return "no solution, " + traps;
+    }
+    String routes = analysis.optimalRoutes().toString();
+    return ("par " + analysis.route().get().moveCount() + ", ")
+        + (routes + (routes.equals("1") ? " optimal route, " : " optimal routes, "))
+        + traps;
+  }
+
+  void printText(Terminal terminal) {
+    String name = Terminal.printable(Input.name(map));
+    terminal.out().print(name + " (" + level.rule() + "): " + summary() + "\n\n");
+    BoardText.of(level.board())
+        .start(level.start())
+        .goals(level.goals())
+        .marks(analysis.traps(), TRAP_MARK)
+        .print(terminal);
+    terminal.out().print("\n");
+    if (analysis.route().isPresent()) {
+      printRoute("Solution:", analysis.route().get(), "the start is a goal", terminal);
+    }
+    if (analysis.shortestWayToTrap().isPresent()) {
+      List<String> traps = new ArrayList<>();
+      for (Cell trap : analysis.traps()) {
+        traps.add(Positions.format(trap));
+      }
+      printWrapped("Traps (" + TRAP_MARK + "):", shortened(traps, MOST_TRAPS_LISTED), terminal);
+      Route way = analysis.shortestWayToTrap().get();
+      printRoute("Stuck after:", way, "no moves: the start is a trap", terminal);
+    }
+  }
+
+  void printJson(List<Requirement> failed, Terminal terminal) throws IOException {
+    Json json = Json.object(terminal).put("file", map).put("rule", level.rule().toString());
+    json.put("reachable", analysis.route().isPresent());
+    if (analysis.route().isPresent()) {
+      json.put("moves", analysis.route().get().moveCount());
+      json.strings("directions", directions(analysis.route().get()));
+    }
+    json.put("optimalRoutes", analysis.optimalRoutes().toString());
+    json.positions("traps", analysis.traps());
+    if (analysis.shortestWayToTrap().isPresent()) {
+      json.strings("directionsToTrap", directions(analysis.shortestWayToTrap().get()));
+    }
+    json.strings("failed", failed).end();
+  }
+
+  Drawing drawing() {
+    Puzzle puzzle =
+        new Puzzle(
+            level.board(), Optional.of(level.rule()), Optional.of(level.start()), level.goals());
+    String title = map.equals(Input.STANDARD) ? "Analysis" : new File(map).getName();
+    return Drawings.analysis(
+        puzzle, analysis::movesLeft, analysis.traps(), analysis.route(), title);
+  }
+
+  static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private static void printRoute(String label, Route route, String ifEmpty, Terminal terminal) {
+    List<String> words = shortened(directions(route), MOST_MOVES_LISTED);
+    if (words.isEmpty()) {
+      words.add(ifEmpty);
+    } else {
+      Cell end = route.moves().get(route.moveCount() - 1).to();
+      words.add("(" + counted(route.moveCount(), "move") + ", to " + Positions.format(end) + ")");
+    }
+    printWrapped(label, words, terminal);
+  }
+
+  private static List<String> directions(Route route) {
+    List<String> directions = new ArrayList<>();
+    for (Move move : route.moves()) {
+      directions.add(move.direction().toString());
+    }
+    return directions;
+  }
+
+  private static List<String> shortened(List<String> words, int most) {
+    List<String> shown = new ArrayList<>(words.subList(0, Math.min(most, words.size())));
+    if (words.size() > most) {
+      shown.add("and " + (words.size() - most) + " more, which --json lists");
+    }
+    return shown;
+  }
+
+  private static void printWrapped(String label, List<String> words, Terminal terminal) {
+    StringBuilder line = new StringBuilder(label + " ".repeat(LABEL_WIDTH - label.length()));
+    for (String word : words) {
+      if (line.length() > LABEL_WIDTH && line.length() + word.length() >= terminal.width()) {
+        terminal.out().print(line + "\n");
+        line = new StringBuilder(" ".repeat(LABEL_WIDTH));
+      }
+      line.append(' ').append(word);
+    }
+    terminal.out().print(line + "\n");
+  }
+}

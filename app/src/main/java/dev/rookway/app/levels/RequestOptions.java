@@ -1,0 +1,107 @@
+package dev.rookway.app.levels;
+
+import dev.rookway.LevelGenerator;
+import dev.rookway.Rule;
+import dev.rookway.Tile;
+import dev.rookway.formats.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code generate} that say what the level must be like. */
+final class RequestOptions {
+  private static final List<Tile.Kind> SPECIAL_KINDS =
+      List.of(Tile.Kind.FLOOR, Tile.Kind.HOLE, Tile.Kind.ARROW, Tile.Kind.MIRROR, Tile.Kind.PORTAL);
+
+  @Option(
+      names = "--size",
+      required = true,
+      paramLabel = "ROWSxCOLUMNS",
+      description = "The size of the board, such as 12x18.")
+  private String size = "";
+
+  @Option(names = "--moves", paramLabel = "N", description = "The exact par.")
+  private @Nullable Integer moves;
+
+  @Option(names = "--longest", description = "The highest par that the budget can find.")
+  private boolean longest;
+
+  @Option(names = "--rule", paramLabel = "RULE", description = "slide (the default) or slide:stop.")
+  private String rule = "slide";
+
+  @Option(names = "--walls", paramLabel = "N", description = "Exactly this many walls.")
+  private @Nullable Integer walls;
+
+  @Option(
+      names = "--tiles",
+      split = ",",
+      paramLabel = "KIND",
+      description = "Special tiles, each of which will matter: floor, hole, arrow, mirror, portal.")
+  private List<String> tiles = new ArrayList<>();
+
+  @Option(names = "--no-traps", description = "The goal stays in reach wherever the piece rests.")
+  private boolean noTraps;
+
+  @Option(names = "--unique", description = "Just one route wins in the fewest moves.")
+  private boolean unique;
+
+  /** Returns the generator, or refuses a request that is malformed or plainly impossible. */
+  LevelGenerator generator() {
+    if (longest == (moves != null)) {
+      throw new BadInputException("give either --moves N or --longest");
+    }
+    try {
+      LevelGenerator.Builder request = sized().rule(Rule.parse(rule)).tiles(kinds());
+      if (moves == null) {
+        request.longest();
+      } else {
+        request.moves(moves);
+      }
+      if (walls != null) {
+        request.walls(walls);
+      }
+      if (noTraps) {
+        request.noTraps();
+      }
+      if (unique) {
+        request.unique();
+      }
+      return request.build();
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private LevelGenerator.Builder sized() {
+    String text = size.toLowerCase(Locale.ROOT).replace('×', 'x');
+    int cross = text.indexOf('x');
+    try {
+      return LevelGenerator.builder(
+          Integer.parseInt(text.substring(0, Math.max(0, cross)).strip()),
+          Integer.parseInt(text.substring(cross + 1).strip()));
+    } catch (NumberFormatException e) {
+      throw new BadInputException(
+          "--size: found '" + size + "', expected ROWSxCOLUMNS, such as 12x18");
+    }
+  }
+
+  private List<Tile.Kind> kinds() {
+    List<Tile.Kind> kinds = new ArrayList<>();
+    for (String name : tiles) {
+      kinds.add(kind(name));
+    }
+    return kinds;
+  }
+
+  private static Tile.Kind kind(String name) {
+    for (Tile.Kind kind : SPECIAL_KINDS) {
+      if (kind.name().equalsIgnoreCase(name.strip())) {
+        return kind;
+      }
+    }
+    throw new BadInputException(
+        "--tiles: found '" + name + "', expected floor, hole, arrow, mirror or portal");
+  }
+}
