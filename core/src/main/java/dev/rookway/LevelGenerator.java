@@ -130,7 +130,8 @@ public final class LevelGenerator {
     }
 
     /**
-     * Returns the generator. At worst linear in the cells. That a request is accepted does not mean that a level exists.
+     * Returns the generator. At worst linear in the cells. That a request is accepted does not mean
+     * that a level exists.
      *
      * @throws IllegalArgumentException if the request is incomplete, past the limits or plainly
      *     impossible; the message says why
