@@ -15,14 +15,20 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes PNG and GIF files. All use of AWT starts here, so an SVG never loads it. */
 final class Bitmaps {
-  /** A PNG up to this size gets twice the pixels each way, to be sharp on a dense screen. */
-  private static final int MAX_DOUBLED_SIDE = 1100;
+  /** A PNG has twice the pixels each way, to be sharp on a dense screen. */
+private static final int PNG_SCALE = 2;
 
   private Bitmaps() {}
 
+  /** Loads the JDK's graphics, without a display. Where they are missing, this fails to link. */
+  static void load() {
+    System.setProperty("java.awt.headless", "true");
+    new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics().dispose();
+  }
+
   static void writePng(Drawing drawing, Path file, Terminal terminal) {
-    int scale = Math.max(drawing.width(), drawing.height()) <= MAX_DOUBLED_SIDE ? 2 : 1;
-    BufferedImage image = painter(drawing, terminal).paint(drawing, scale);
+    
+    BufferedImage image = painter(drawing, terminal).paint(drawing, PNG_SCALE);
     SafeFiles.write(
         file,
         out -> {
@@ -49,13 +55,7 @@ final class Bitmaps {
   }
 
   private static Painter painter(Drawing drawing, Terminal terminal) {
-    System.setProperty("java.awt.headless", "true");
-    try {
-      new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics().dispose();
-    } catch (LinkageError e) {
-      throw new BadInputException(
-          "--image: this Java has no graphics library for PNG or GIF; an .svg needs none");
-    }
+    
     Lettering lettering = SystemFont.find().orElseGet(StrokeFont::new);
     if (lettering instanceof StrokeFont) {
       terminal.note(

@@ -43,13 +43,26 @@ public final class ImageOption {
           "--image: found '" + name + "', expected a file name that ends in " + endings + hint);
     }
     SafeFiles.checkWritable(file());
+    if (!endsIn(".svg")) {
+      requireGraphics();
+    }
+  }
+
+  private static void requireGraphics() {
+    try {
+      Bitmaps.load();
+    } catch (LinkageError e) {
+      throw new BadInputException(
+          "--image: PNG and GIF need the java.desktop module, which this Java lacks;"
+              + " an .svg does not");
+    }
   }
 
   /** Writes a route, or what is reached where there is none: still, or animated as a GIF. */
   public void writeSolution(
       Puzzle puzzle, Optional<Route> route, Distances fromStart, String title, Terminal terminal) {
-    if (endsIn(".gif")) {
-      Bitmaps.writeGif(Animation.ofSearch(puzzle, route, fromStart, title), file(), terminal);
+    check(true);
+if (endsIn(".gif")) { Bitmaps.writeGif(Animation.ofSearch(puzzle, route, fromStart, title), file(), terminal);
     } else if (route.isPresent()) {
       write(Drawings.route(puzzle, route, title), terminal);
     } else {

@@ -16,11 +16,14 @@ import java.util.function.Supplier;
 public final class Animation {
   private static final int SEARCH_MILLIS = 5000;
   private static final int MAX_LEVEL_MILLIS = 700;
-  private static final int MIN_PLAY_MILLIS = 4000;
+  private static final int MAX_PLAY_MILLIS = 9600;
   private static final int MOVE_MILLIS = 480;
   private static final int PAUSE_MILLIS = 1000;
   private static final int END_MILLIS = 3000;
   private static final int MAX_FRAMES_PER_MOVE = 8;
+private static final int MIN_FRAMES = 32;
+private static final int MAX_FRAMES = 128;
+private static final int PIXEL_BUDGET = 56_000_000;
 
   /** A picture, drawn when asked for, and how long it shows. All have the same size. */
   public record Frame(Supplier<Drawing> drawing, int millis) {}
@@ -55,8 +58,14 @@ public final class Animation {
     return List.copyOf(animation.frames);
   }
 
+  /** A larger picture gets fewer frames, so that no animation takes long to paint. */
+  private int frameBudget() {
+    int pixels = scene.layout.pageWidth * scene.layout.rows.end();
+    return Math.max(MIN_FRAMES, Math.min(MAX_FRAMES, PIXEL_BUDGET / pixels));
+  }
+
   private void addSearch() {
-    int steps = Math.min(depth, scene.layout.isDetailed() ? 48 : 20);
+    int steps = Math.min(depth, frameBudget() / 2);
     int shown = -1;
     for (int step = 0; step <= steps; step++) {
       int before = shown;
@@ -90,13 +99,10 @@ public final class Animation {
     RouteLayer layer = scene.routeLayer(route, Palette.MOVE);
     layer.explain(scene.legend, "move");
     MoveNumbers numbers = new MoveNumbers(route, scene.layout, scene.markers);
-    int budget = scene.layout.isDetailed() ? 160 : 24;
-    int steps =
-        depth > budget
-            ? budget
-            : depth * Math.min(MAX_FRAMES_PER_MOVE, budget / Math.max(1, depth));
-    int playMillis = Math.min(depth, budget) * MOVE_MILLIS;
-    int millis = Math.min(playMillis, Math.max(MIN_PLAY_MILLIS, 80 * steps)) / Math.max(1, steps);
+    int moves = Math.max(1, depth);
+    int framesPerMove = Math.min(MAX_FRAMES_PER_MOVE, frameBudget() / moves);
+    int steps = framesPerMove == 0 ? frameBudget() : depth * framesPerMove;
+    int millis = (int) (Math.min((long) MOVE_MILLIS * moves, MAX_PLAY_MILLIS) / Math.max(1, steps));
     for (int step = 0; step < steps; step++) {
       double time = (double) depth * step / steps;
       frames.add(new Frame(() -> playing(layer, numbers, time), millis));
@@ -105,7 +111,7 @@ public final class Animation {
   }
 
   private Drawing playing(RouteLayer layer, MoveNumbers numbers, double time) {
-    List<Shape> shapes = scene.board(layer.upTo(time), reached(depth, depth));
+    List<Shape> shapes = scene.board(layer.upTo(time));
     shapes.addAll(numbers.upTo(time));
     if (time == depth) {
       return scene.sheet.around(shapes, Words.count(depth, "move"));

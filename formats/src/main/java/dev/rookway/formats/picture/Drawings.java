@@ -11,7 +11,7 @@ import java.util.function.Function;
 
 /**
  * The still pictures. Each takes time linear in the board, and has a size that does not grow past
- * about 1500 pixels a side. The puzzle gives the rule, start and goals that were actually used. The
+ * about 1400 pixels a side. The puzzle gives the rule, start and goals that were actually used. The
  * title may be any text; a caption under it gives the rule, the size and the outcome.
  */
 public final class Drawings {
@@ -54,7 +54,7 @@ public final class Drawings {
     }
     List<Shape> shapes = scene.terrain.shapes(heat.tint());
     shapes.addAll(scene.markers.goalFrames());
-    shapes.addAll(heat.numbersAndStart(false));
+    shapes.addAll(heat.numbers());
     String cells = Words.count(distances.reachableCount(), "cell");
     return scene.sheet.around(shapes, cells + " within " + Words.count(heat.largest(), "move"));
   }
@@ -79,15 +79,14 @@ public final class Drawings {
       scene.legend.add("trap", at -> Signs.trap(at, Legend.SIGN_SIZE));
     }
     scene.explainBoard();
-    List<Shape> shapes = scene.terrain.shapes(heat.tint());
-    shapes.addAll(scene.markers.letteredGoals());
+    List<Shape> lines = List.of();
     if (route.isPresent()) {
       RouteLayer layer = scene.routeLayer(route.get(), Palette.INK);
       layer.explain(scene.legend, "a best route");
-      shapes.addAll(layer.upTo(route.get().moveCount()));
-    }
+      lines = layer.upTo(route.get().moveCount()); }
+List<Shape> shapes = scene.boardWithoutStart(lines, heat.tint());
     shapes.addAll(scene.markers.traps(traps));
-    shapes.addAll(heat.numbersAndStart(true));
+    shapes.addAll(heat.numbersOverRoute());
     String trapCount = traps.isEmpty() ? "no traps" : Words.count(traps.size(), "trap");
     return scene.sheet.around(shapes, outcome(route) + ", " + trapCount);
   }

@@ -5,7 +5,9 @@ import dev.rookway.Cell;
 import dev.rookway.Tile;
 import dev.rookway.formats.Puzzle;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
@@ -51,21 +53,27 @@ final class HeatLayer {
     return false;
   }
 
-  /**
-   * The numbers, and the start with its own number on it.
-   *
-   * @param overLines whether a route is under them, which must not strike them through
-   */
-  List<Shape> numbersAndStart(boolean overLines) {
+  /** The numbers, and the start with its own number on it. */
+  List<Shape> numbers() {
+    return numbers(new HashSet<>(), false);
+  }
+
+  /** The same, but the goals keep their letter, and no line strikes a number through. */
+  List<Shape> numbersOverRoute() {
+    return numbers(new HashSet<>(puzzle.goals()), true);
+  }
+
+  private List<Shape> numbers(Set<Cell> skipped, boolean plated) {
+    puzzle.start().ifPresent(skipped::add);
     List<Shape> shapes = new ArrayList<>();
     double size = scene.markers.numberSize(largest());
     for (int row = 0; size > 0 && row < puzzle.board().rows(); row++) {
       for (int column = 0; column < puzzle.board().columns(); column++) {
         Cell cell = new Cell(row, column);
         OptionalInt value = values.apply(cell);
-        if (value.isPresent() && puzzle.start().filter(cell::equals).isEmpty()) {
+        if (value.isPresent() && !skipped.contains(cell)) {
           int moves = value.getAsInt();
-          shapes.addAll(scene.markers.number(cell, moves, size, scale.colour(moves), overLines));
+          shapes.addAll(scene.markers.number(cell, moves, size, scale.colour(moves), plated));
         }
       }
     }

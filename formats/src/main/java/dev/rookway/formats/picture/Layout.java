@@ -9,10 +9,10 @@ final class Layout {
   static final int MARGIN = 24;
 
   private static final int HEADING_HEIGHT = 96;
-  private static final int MIN_PAGE_WIDTH = 440;
-  private static final int USUAL_SIDE = 840;
-  private static final int MAX_SIDE = 1440;
-  private static final int MAX_CELL = 56;
+  private static final int MIN_PAGE_WIDTH = 460;
+  private static final int USUAL_SIDE = 768;
+  private static final int MAX_SIDE = 1200;
+  private static final int MAX_CELL = 64;
 
   /** The smallest cell that can hold a marker with a number in it. */
   private static final int ROOMY_CELL = 28;
@@ -110,7 +110,7 @@ final class Layout {
     return cellSize() >= ROOMY_CELL;
   }
 
-  /** Whether cells are drawn one by one. Then they are square, and there are at most 120x120. */
+  /** Whether cells are drawn one by one. Then they are square, and there are at most 100x100. */
   boolean isDetailed() {
     return cellSize() >= DETAILED_CELL;
   }

@@ -12,7 +12,7 @@ final class Legend {
   static final double TEXT_SIZE = 13;
 
   private static final double LINE_HEIGHT = 28;
-  private static final double GAP = 14;
+  private static final double GAP = 11;
 
   private final List<Shape> shapes = new ArrayList<>();
   private final double left;

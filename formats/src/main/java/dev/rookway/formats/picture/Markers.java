@@ -29,6 +29,12 @@ final class Markers {
     return layout.isRoomy() && Signs.fillsMiddle(puzzle.board().tile(cell));
   }
 
+  /** How far from the middle of a cell an arrow has to stop, so as to keep its head in view. */
+  double clearance(Cell cell) {
+    boolean portal = puzzle.board().tile(cell).kind() == Tile.Kind.PORTAL;
+    return size * (portal ? 0.35 : isAside(cell) ? 0 : 0.29);
+  }
+
   /** The middle of a cell, or a top corner that its sign leaves free. */
   Point spot(Cell cell) {
     if (!isAside(cell)) {
@@ -100,7 +106,7 @@ final class Markers {
   /** The size at which every number up to the largest fits its cell, or 0 if it is unreadable. */
   double numberSize(int largest) {
     double fitting = 0.78 / Words.width(String.valueOf(largest), 1);
-    double share = Math.min(layout.isRoomy() ? 0.36 : 0.5, fitting);
+    double share = Math.min(layout.isRoomy() ? 0.36 : 0.58, fitting);
     return share * layout.cellSize() < MIN_TEXT_SIZE ? 0 : share * layout.cellSize();
   }
 
@@ -116,11 +122,14 @@ final class Markers {
     if (Signs.fillsMiddle(tile)) {
       return List.of();
     }
-    int ink = tile.kind() == Tile.Kind.WALL ? Palette.PAPER : Palette.textOn(colour);
-    Shape label = Signs.text(text, spot(cell), textSize, ink);
-    return plated
-        ? List.of(Signs.plate(text, spot(cell), textSize, colour), label)
-        : List.of(label);
+    int behind =
+        switch (tile.kind()) {
+          case WALL -> Palette.WALL;
+          case FLOOR -> Palette.FLOOR;
+          default -> colour;
+        };
+    Shape label = Signs.text(text, spot(cell), textSize, Palette.textOn(behind));
+    return plated ? List.of(Signs.plate(text, spot(cell), textSize, behind), label) : List.of(label);
   }
 
   /** Names the start and the goal, where there are such. */

@@ -14,23 +14,32 @@ import java.util.List;
 final class MoveNumbers {
   private static final int MAX_ON_SMALL_CELLS = 40;
 
+/** A longer number would hide the goal's frame. */
+private static final int MAX_INSIDE_GOAL = 99;
+
   private record Badge(int number, Box plate, Shape text) {}
 
   private final List<Badge> badges = new ArrayList<>();
+private final List<Box> taken = new ArrayList<>();
 
   MoveNumbers(Route route, Layout layout, Markers markers) {
     List<Move> moves = route.moves();
     if (moves.isEmpty()) {
       return;
     }
-    Cell start = moves.get(0).from();
-    Box startDisc = Signs.start(markers.spot(start), markers.sizeOn(start));
+    Move last = moves.get(moves.size() - 1);
+    for (Cell end : List.of(moves.get(0).from(), last.to())) {
+      taken.add(Box.square(layout.centre(end), 0.8 * layout.markerSize(), Shape.NONE));
+    }
+    if (layout.isRoomy() || moves.size() <= MAX_INSIDE_GOAL) {
+      badges.add(badge(moves.size(), last, layout, markers));
+    }
     int step = layout.isRoomy() ? 1 : Sheet.roundStep((double) moves.size() / MAX_ON_SMALL_CELLS);
-    badges.add(badge(moves.size(), moves.get(moves.size() - 1), layout, markers));
     for (int number = step; number < moves.size(); number += step) {
       Badge badge = badge(number, moves.get(number - 1), layout, markers);
-      if (layout.isRoomy() || (!crowds(badge.plate, startDisc) && isClear(badge.plate))) {
+      if (layout.isRoomy() || isClear(badge.plate)) {
         badges.add(badge);
+        taken.add(badge.plate);
       }
     }
   }
@@ -46,8 +55,7 @@ final class MoveNumbers {
   }
 
   private boolean isClear(Box plate) {
-    for (Badge badge : badges) {
-      if (crowds(plate, badge.plate)) {
+    for (Box other : taken) { if (crowds(plate, other)) {
         return false;
       }
     }

@@ -25,7 +25,7 @@ final class RouteArrows implements RouteLayer {
     this.layout = layout;
     this.markers = markers;
     this.moveColour = moveColour;
-    this.width = Math.max(3, 0.075 * layout.cellSize());
+    this.width = Math.max(3, 0.07 * layout.cellSize());
   }
 
   @Override
@@ -63,7 +63,7 @@ final class RouteArrows implements RouteLayer {
     Track track = tracks.get(move);
     double size = layout.markerSize();
     double head = Math.max(0.22 * size, 8);
-    double tipAt = track.length() - (markers.isAside(moves.get(move).to()) ? 0 : 0.29 * size);
+    double tipAt = track.length() - markers.clearance(moves.get(move).to());
     if (!layout.isRoomy() && tipAt < size) {
       return track;
     }

@@ -24,8 +24,8 @@ interface RouteLayer {
     }
     Lanes.assign(all);
     List<Track> tracks = new ArrayList<>();
-    for (List<Segment> segments : moves) {
-      tracks.add(Track.of(segments, layout));
+    for (int move = 0, first = 0; move < moves.size(); first += moves.get(move++).size()) {
+      tracks.add(Track.of(moves.get(move), all.get(Math.max(0, first - 1)), layout));
     }
     return new RouteArrows(route, tracks, layout, markers, colour);
   }

@@ -32,12 +32,20 @@ final class Scene {
     return RouteLayer.of(route, puzzle.board(), layout, markers, colour);
   }
 
-  /** The board with its goals, then a route's lines, then the start. The list may be added to. */
+  /** The board with its goals, a route's lines and the start. The list may be added to. */
   List<Shape> board(List<Shape> lines, Shape... tints) {
+    List<Shape> shapes = boardWithoutStart(lines, tints);
+    shapes.addAll(markers.start("S"));
+    return shapes;
+  }
+
+  List<Shape> boardWithoutStart(List<Shape> lines, Shape... tints) {
     List<Shape> shapes = terrain.shapes(tints);
     shapes.addAll(markers.letteredGoals());
     shapes.addAll(lines);
-    shapes.addAll(markers.start("S"));
+    if (!lines.isEmpty()) {
+      shapes.addAll(terrain.portals()); // again, so that lines vanish into them
+    }
     return shapes;
   }
 }

@@ -22,7 +22,7 @@ final class Signs {
   static List<Shape> tile(Tile tile, Point at, double size) {
     return switch (tile.kind()) {
       case FLOOR ->
-          List.of(Box.square(at, 0.8 * size, Shape.NONE).edged(Palette.FLOOR_EDGE, 0.03 * size));
+          List.of(Box.square(at, 0.74 * size, Palette.FLOOR).edged(Palette.FLOOR_EDGE, 0.03 * size));
       case HOLE ->
           List.of(Box.disc(at, 0.34 * size, Palette.HOLE).edged(Palette.SIGN, 0.09 * size));
       case ARROW -> arrow(tile.symbol(), at, size);
@@ -30,7 +30,7 @@ final class Signs {
       case PORTAL ->
           List.of(
               Box.disc(at, 0.29 * size, Palette.PAPER).edged(Palette.PORTAL, 0.11 * size),
-              text(tile.toString(), at, 0.36 * size, Palette.INK));
+              text(tile.toString(), at, 0.36 * size, Palette.PORTAL_INK));
       default -> List.of();
     };
   }
@@ -63,12 +63,12 @@ final class Signs {
 
   /** A wall as a cannon sees it. */
   static Box piece(Point at, double size) {
-    return Box.disc(at, 0.36 * size, Palette.WALL);
+    return Box.disc(at, 0.34 * size, Palette.WALL);
   }
 
   /** The ring round the piece that a cannon jumps. */
   static Box screen(Point at, double size) {
-    return Box.disc(at, 0.37 * size, Shape.NONE).edged(Palette.CAPTURE, 0.07 * size);
+    return Box.disc(at, 0.35 * size, Shape.NONE).edged(Palette.CAPTURE, 0.07 * size);
   }
 
   static Box start(Point at, double size) {

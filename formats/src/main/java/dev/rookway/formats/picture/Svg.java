@@ -9,7 +9,7 @@ import java.util.List;
 /** Writes a drawing as SVG that stands alone: no script, style sheet or link to another file. */
 public final class Svg {
   /** A mosaic with more blocks than this is smaller, and quicker to show, as a bitmap. */
-  private static final int MAX_VECTOR_BLOCKS = 120 * 120;
+  private static final int MAX_VECTOR_BLOCKS = 100 * 100;
 
   private final StringBuilder out = new StringBuilder();
 

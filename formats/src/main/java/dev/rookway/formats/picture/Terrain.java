@@ -25,6 +25,7 @@ final class Terrain {
   private final int ground;
   private final boolean wallsArePieces;
   private final List<Shape> signs = new ArrayList<>();
+private final List<Shape> portals = new ArrayList<>();
 
   /** One tile of each kind on the board, for the legend. */
   private final Map<Tile.Kind, Tile> samples = new EnumMap<>(Tile.Kind.class);
@@ -53,12 +54,12 @@ final class Terrain {
         cells[block]++;
         samples.putIfAbsent(kind, tile);
         if (layout.isDetailed()) {
-          signs.addAll(sign(tile, layout.centre(cell), layout.cellSize()));
-        }
+          List<Shape> layer = kind == Tile.Kind.PORTAL ? portals : signs;
+layer.addAll(sign(tile, layout.centre(cell), layout.cellSize()));
+}
         if (kind == Tile.Kind.WALL) {
           walls[block] += wallsArePieces ? 0 : 1;
-        } else if (kind != Tile.Kind.OPEN) {
-          shades[block] = (byte) (WALL_SHADES + 1 + KINDS.indexOf(kind));
+        } else if (kind != Tile.Kind.OPEN && !layout.isDetailed()) { shades[block] = (byte) (WALL_SHADES + 1 + KINDS.indexOf(kind));
         }
       }
     }
@@ -81,16 +82,16 @@ final class Terrain {
     return palette;
   }
 
-  /** Tiny walls are paler, or a route would be lost among them. Tiny tiles have only a colour. */
+  /** Small walls are paler, or a route would be lost among them. Tiny tiles have only a colour. */
   private int colour(Tile.Kind kind) {
-    boolean detailed = layout.isDetailed();
+    
     return switch (kind) {
-      case WALL -> detailed ? Palette.WALL : Palette.mix(Palette.WALL, ground, 0.4);
+      case WALL -> layout.isRoomy() ? Palette.WALL : Palette.mix(Palette.WALL, ground, 0.3);
       case FLOOR -> Palette.FLOOR;
-      case HOLE -> detailed ? ground : Palette.HOLE;
-      case ARROW -> detailed ? ground : Palette.TINY_ARROW;
-      case MIRROR -> detailed ? ground : Palette.TINY_MIRROR;
-      case PORTAL -> detailed ? ground : Palette.PORTAL;
+case HOLE -> Palette.HOLE;
+case ARROW -> Palette.TINY_ARROW;
+case MIRROR -> Palette.TINY_MIRROR;
+case PORTAL -> Palette.PORTAL;
       default -> ground;
     };
   }
@@ -109,15 +110,22 @@ final class Terrain {
     Box area = layout.area();
     List<Shape> shapes = new ArrayList<>();
     shapes.add(Box.plain(area.left(), area.top(), area.width(), area.height(), ground));
-    if (layout.isDetailed()) {
+    if (layout.isRoomy()) {
+      shapes.addAll(List.of(tints));
       shapes.add(grid());
+      shapes.add(colours);
+    } else {
+      // Here the tint goes on top: a fine grid would wash it out, and a block may hold walls too.
+      shapes.addAll(layout.isDetailed() ? List.of(grid()) : List.of());
+      shapes.add(colours);
+      shapes.addAll(List.of(tints));
     }
-    shapes.add(colours);
-    shapes.addAll(List.of(tints));
     shapes.add(area.edged(Palette.SIGN, 1));
     shapes.addAll(signs);
-    return shapes;
-  }
+shapes.addAll(portals);
+return shapes; }
+
+List<Shape> portals() { return portals; }
 
   private Shape grid() {
     Layout.Axis rows = layout.rows;
@@ -137,19 +145,14 @@ final class Terrain {
     for (Tile tile : samples.values()) {
       Tile.Kind kind = tile.kind();
       String name = kind.name().toLowerCase(Locale.ROOT);
-      if (kind == Tile.Kind.WALL && wallsArePieces) {
-        legend.add("piece", at -> sign(tile, at, Legend.SIGN_SIZE));
-      } else if (kind == Tile.Kind.FLOOR && layout.isDetailed()) {
-        legend.add(name, at -> List.of(floorSample(at)));
-      } else if (colour(kind) != ground) {
+      if (kind == Tile.Kind.OPEN) {
+        continue;
+      }
+      if (!layout.isDetailed() || (kind == Tile.Kind.WALL && !wallsArePieces)) {
         legend.addColour(name, colour(kind));
-      } else if (kind != Tile.Kind.OPEN) {
-        legend.add(name, at -> sign(tile, at, Legend.SIGN_SIZE));
+      } else {
+        legend.add(kind == Tile.Kind.WALL ? "piece" : name, at -> sign(tile, at, Legend.SIGN_SIZE));
       }
     }
-  }
-
-  private static Shape floorSample(Point at) {
-    return Box.square(at, Legend.SIGN_SIZE - 4, Palette.FLOOR).edged(Palette.FLOOR_EDGE, 1);
   }
 }

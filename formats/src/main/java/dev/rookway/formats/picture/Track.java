@@ -10,8 +10,12 @@ record Track(List<Stroke> strokes) {
   /** Runs that follow each other make one stroke. A jump is a stroke of its own. */
   record Stroke(Segment.Kind kind, List<Point> points) {}
 
-  /** The segments must have their lanes. */
-  static Track of(List<Segment> segments, Layout layout) {
+  /**
+   * Lays out a move whose segments have their lanes.
+   *
+   * @param arrival the last segment of the move before, or for the first move its own first
+   */
+  static Track of(List<Segment> segments, Segment arrival, Layout layout) {
     List<Stroke> strokes = new ArrayList<>();
     List<Point> run = new ArrayList<>();
     for (int i = 0; i < segments.size(); i++) {
@@ -21,7 +25,7 @@ record Track(List<Stroke> strokes) {
       Point from = layout.centre(segment.from).plus(shiftAtJoint(segment, before, layout));
       Point to = layout.centre(segment.to).plus(shiftAtJoint(segment, after, layout));
       if (segment.kind != Segment.Kind.RUN) {
-        strokes.add(new Stroke(segment.kind, arc(from, to, bulge(segment, layout))));
+        strokes.add(new Stroke(segment.kind, arc(from, to, bulge(segment, i == 0 ? arrival : before, layout))));
         run = new ArrayList<>();
         continue;
       }
@@ -60,22 +64,21 @@ record Track(List<Stroke> strokes) {
   }
 
   /**
-   * From the middle of a jump to the top of its arc. Arcs lean towards the middle of the board, so
-   * that they stay on it. Overlapping ones take turns at the two sides, and then rise higher.
+   * From the middle of a jump to the top of its arc, which runs between two rows of pieces. An arc
+   * takes the outside of the corner before it, away from the last arrowhead, or else the top or
+   * right. Overlapping arcs take turns at the two sides, and then rise higher.
    */
-  private static Point bulge(Segment segment, Layout layout) {
-    Point from = layout.centre(segment.from);
-    Point to = layout.centre(segment.to);
-    Point middle = from.towards(to, 0.5);
-    Point side = sideways(segment, layout);
-    Point centre = layout.area().centre();
-    boolean inward = middle.plus(side).distanceTo(centre) < middle.distanceTo(centre);
-    // A portal may be crossed both ways, and its two arcs must not coincide.
-    int lane = segment.kind == Segment.Kind.PORTAL && !segment.isForward() ? 2 : segment.lane;
-    double size = Math.max(layout.cellSize(), 12);
-    double height = Math.min(0.95 * size, 0.5 * size + 0.06 * from.distanceTo(to));
+  private static Point bulge(Segment jump, Segment before, Layout layout) {
+    Point side = sideways(jump, layout);
+    int lane = jump.lane;
+    if (jump.kind == Segment.Kind.PORTAL) {
+      lane = jump.isForward() ? 0 : 1; // a portal may be crossed both ways
+    } else if (jump.lanes == 1) {
+      lane = side.x() * before.columnStep() + side.y() * before.rowStep() > 0 ? 1 : 0;
+    }
     int storey = lane / 2;
-    return side.times((inward == (lane % 2 == 0) ? 1 : -1) * (height + 0.28 * size * storey));
+    double height = (0.52 + 0.26 * storey) * Math.max(layout.cellSize(), 16);
+    return side.times(lane % 2 == 0 ? -height : height);
   }
 
   /** A cubic curve that rises steeply, so as to clear a screen next to either end. */
