@@ -3,7 +3,6 @@ package dev.rookway.app.image;
 import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.io.SafeFiles;
-import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.picture.Animation.Frame;
 import dev.rookway.formats.picture.Drawing;
 import java.awt.image.BufferedImage;
@@ -16,7 +15,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Writes PNG and GIF files. All use of AWT starts here, so an SVG never loads it. */
 final class Bitmaps {
   /** A PNG has twice the pixels each way, to be sharp on a dense screen. */
-private static final int PNG_SCALE = 2;
+  private static final int PNG_SCALE = 2;
 
   private Bitmaps() {}
 
@@ -27,7 +26,7 @@ private static final int PNG_SCALE = 2;
   }
 
   static void writePng(Drawing drawing, Path file, Terminal terminal) {
-    
+
     BufferedImage image = painter(drawing, terminal).paint(drawing, PNG_SCALE);
     SafeFiles.write(
         file,
@@ -55,7 +54,7 @@ private static final int PNG_SCALE = 2;
   }
 
   private static Painter painter(Drawing drawing, Terminal terminal) {
-    
+
     Lettering lettering = SystemFont.find().orElseGet(StrokeFont::new);
     if (lettering instanceof StrokeFont) {
       terminal.note(

@@ -62,7 +62,8 @@ public final class ImageOption {
   public void writeSolution(
       Puzzle puzzle, Optional<Route> route, Distances fromStart, String title, Terminal terminal) {
     check(true);
-if (endsIn(".gif")) { Bitmaps.writeGif(Animation.ofSearch(puzzle, route, fromStart, title), file(), terminal);
+    if (endsIn(".gif")) {
+      Bitmaps.writeGif(Animation.ofSearch(puzzle, route, fromStart, title), file(), terminal);
     } else if (route.isPresent()) {
       write(Drawings.route(puzzle, route, title), terminal);
     } else {

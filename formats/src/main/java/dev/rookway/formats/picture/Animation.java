@@ -21,9 +21,9 @@ public final class Animation {
   private static final int PAUSE_MILLIS = 1000;
   private static final int END_MILLIS = 3000;
   private static final int MAX_FRAMES_PER_MOVE = 8;
-private static final int MIN_FRAMES = 32;
-private static final int MAX_FRAMES = 128;
-private static final int PIXEL_BUDGET = 56_000_000;
+  private static final int MIN_FRAMES = 32;
+  private static final int MAX_FRAMES = 128;
+  private static final int PIXEL_BUDGET = 56_000_000;
 
   /** A picture, drawn when asked for, and how long it shows. All have the same size. */
   public record Frame(Supplier<Drawing> drawing, int millis) {}

@@ -83,8 +83,9 @@ public final class Drawings {
     if (route.isPresent()) {
       RouteLayer layer = scene.routeLayer(route.get(), Palette.INK);
       layer.explain(scene.legend, "a best route");
-      lines = layer.upTo(route.get().moveCount()); }
-List<Shape> shapes = scene.boardWithoutStart(lines, heat.tint());
+      lines = layer.upTo(route.get().moveCount());
+    }
+    List<Shape> shapes = scene.boardWithoutStart(lines, heat.tint());
     shapes.addAll(scene.markers.traps(traps));
     shapes.addAll(heat.numbersOverRoute());
     String trapCount = traps.isEmpty() ? "no traps" : Words.count(traps.size(), "trap");

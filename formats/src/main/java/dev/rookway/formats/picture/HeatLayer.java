@@ -7,8 +7,8 @@ import dev.rookway.formats.Puzzle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 
 /** A number of moves for some of the cells, shown as colours and, where they fit, as digits. */

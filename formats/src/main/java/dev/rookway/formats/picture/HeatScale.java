@@ -44,10 +44,12 @@ final class HeatScale {
     int bandWidth = Math.min(MAX_BAND_WIDTH, (int) Math.min(room, MAX_BAR_WIDTH) / colours.length);
     double left = Math.rint(leftMiddle.x());
     double top = Math.rint(leftMiddle.y() - BAR_HEIGHT / 2.0);
-    List<Shape> shapes = new ArrayList<>();
+    byte[] shades = new byte[colours.length];
     for (int band = 0; band < colours.length; band++) {
-      shapes.add(Box.plain(left + band * bandWidth, top, bandWidth, BAR_HEIGHT, colours[band]));
+      shades[band] = (byte) (band + 1);
     }
+    Box area = Box.plain(left, top, bandWidth * colours.length, BAR_HEIGHT, Shape.NONE);
+    List<Shape> shapes = new ArrayList<>(List.of(new Mosaic(area, shades.length, shades, colours)));
     double perValue = bandWidth * colours.length / (largest + 1.0);
     double tickWidth = Words.width(String.valueOf(largest), TICK_SIZE) + 8;
     Point zero = new Point(left + perValue / 2, top + BAR_HEIGHT + 10);

@@ -12,6 +12,11 @@ final class Markers {
   /** More markers than this, each larger than its cell, would bury a board. */
   private static final int MAX_OVERSIZED = 60;
 
+/** Up to this many traps get a dot, since a lone pixel would be missed. */
+private static final int MAX_DOTS = 3000;
+
+private static final int DOT_SIZE = 6;
+
   private static final double MIN_TEXT_SIZE = 8.5;
 
   private final Puzzle puzzle;
@@ -88,13 +93,18 @@ final class Markers {
   }
 
   List<Shape> traps(List<Cell> traps) {
-    if (areTooMany(traps)) {
+    if (!layout.isDetailed() && traps.size() > MAX_DOTS) {
       return List.of(Blocks.covering(traps, layout, Palette.TRAP));
     }
     List<Shape> shapes = new ArrayList<>();
     for (Cell trap : traps) {
-      double scale = layout.isRoomy() ? 1 : 0.75;
-      shapes.addAll(Signs.trap(spot(trap), scale * sizeOn(trap)));
+      if (!areTooMany(traps)) {
+        shapes.addAll(Signs.trap(spot(trap), (layout.isRoomy() ? 1 : 0.75) * sizeOn(trap)));
+      } else if (layout.isDetailed()) {
+        shapes.addAll(Signs.trap(spot(trap), 1.2 * layout.cellSize()));
+      } else {
+        shapes.add(Box.square(spot(trap), Math.max(DOT_SIZE, layout.cellSize()), Palette.TRAP));
+      }
     }
     return shapes;
   }
@@ -129,7 +139,9 @@ final class Markers {
           default -> colour;
         };
     Shape label = Signs.text(text, spot(cell), textSize, Palette.textOn(behind));
-    return plated ? List.of(Signs.plate(text, spot(cell), textSize, behind), label) : List.of(label);
+    return plated
+        ? List.of(Signs.plate(text, spot(cell), textSize, behind), label)
+        : List.of(label);
   }
 
   /** Names the start and the goal, where there are such. */

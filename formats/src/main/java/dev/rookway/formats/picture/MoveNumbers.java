@@ -14,13 +14,13 @@ import java.util.List;
 final class MoveNumbers {
   private static final int MAX_ON_SMALL_CELLS = 40;
 
-/** A longer number would hide the goal's frame. */
-private static final int MAX_INSIDE_GOAL = 99;
+  /** A longer number would hide the goal's frame. */
+  private static final int MAX_INSIDE_GOAL = 99;
 
   private record Badge(int number, Box plate, Shape text) {}
 
   private final List<Badge> badges = new ArrayList<>();
-private final List<Box> taken = new ArrayList<>();
+  private final List<Box> taken = new ArrayList<>();
 
   MoveNumbers(Route route, Layout layout, Markers markers) {
     List<Move> moves = route.moves();
@@ -55,7 +55,8 @@ private final List<Box> taken = new ArrayList<>();
   }
 
   private boolean isClear(Box plate) {
-    for (Box other : taken) { if (crowds(plate, other)) {
+    for (Box other : taken) {
+      if (crowds(plate, other)) {
         return false;
       }
     }

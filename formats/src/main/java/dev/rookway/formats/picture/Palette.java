@@ -19,7 +19,7 @@ final class Palette {
   static final int SIGN = 0x7A8496;
   static final int PORTAL = 0xCC79A7;
   static final int PORTAL_INK = 0x96386E;
-static final int TINY_ARROW = 0xF0E442;
+  static final int TINY_ARROW = 0xF0E442;
   static final int TINY_MIRROR = 0x8FD3C0;
 
   static final int START = 0x009E73;

@@ -24,11 +24,11 @@ final class Sheet {
   Sheet(Puzzle puzzle, Layout layout, Legend legend, String title) {
     this.layout = layout;
     this.legend = legend;
-    
+
     String size = puzzle.board().rows() + "×" + puzzle.board().columns();
     this.facts = puzzle.rule().map(rule -> rule + " · " + size).orElse(size);
-String printable = Words.printable(title);
-this.title = printable.isEmpty() ? size + " board" : printable;
+    String printable = Words.printable(title);
+    this.title = printable.isEmpty() ? size + " board" : printable;
   }
 
   /** Every drawing of one sheet has the same size. */

@@ -22,7 +22,8 @@ final class Signs {
   static List<Shape> tile(Tile tile, Point at, double size) {
     return switch (tile.kind()) {
       case FLOOR ->
-          List.of(Box.square(at, 0.74 * size, Palette.FLOOR).edged(Palette.FLOOR_EDGE, 0.03 * size));
+          List.of(
+              Box.square(at, 0.74 * size, Palette.FLOOR).edged(Palette.FLOOR_EDGE, 0.03 * size));
       case HOLE ->
           List.of(Box.disc(at, 0.34 * size, Palette.HOLE).edged(Palette.SIGN, 0.09 * size));
       case ARROW -> arrow(tile.symbol(), at, size);

@@ -25,7 +25,7 @@ final class Terrain {
   private final int ground;
   private final boolean wallsArePieces;
   private final List<Shape> signs = new ArrayList<>();
-private final List<Shape> portals = new ArrayList<>();
+  private final List<Shape> portals = new ArrayList<>();
 
   /** One tile of each kind on the board, for the legend. */
   private final Map<Tile.Kind, Tile> samples = new EnumMap<>(Tile.Kind.class);
@@ -55,11 +55,12 @@ private final List<Shape> portals = new ArrayList<>();
         samples.putIfAbsent(kind, tile);
         if (layout.isDetailed()) {
           List<Shape> layer = kind == Tile.Kind.PORTAL ? portals : signs;
-layer.addAll(sign(tile, layout.centre(cell), layout.cellSize()));
-}
+          layer.addAll(sign(tile, layout.centre(cell), layout.cellSize()));
+        }
         if (kind == Tile.Kind.WALL) {
           walls[block] += wallsArePieces ? 0 : 1;
-        } else if (kind != Tile.Kind.OPEN && !layout.isDetailed()) { shades[block] = (byte) (WALL_SHADES + 1 + KINDS.indexOf(kind));
+        } else if (kind != Tile.Kind.OPEN && !layout.isDetailed()) {
+          shades[block] = (byte) (WALL_SHADES + 1 + KINDS.indexOf(kind));
         }
       }
     }
@@ -84,14 +85,14 @@ layer.addAll(sign(tile, layout.centre(cell), layout.cellSize()));
 
   /** Small walls are paler, or a route would be lost among them. Tiny tiles have only a colour. */
   private int colour(Tile.Kind kind) {
-    
+
     return switch (kind) {
       case WALL -> layout.isRoomy() ? Palette.WALL : Palette.mix(Palette.WALL, ground, 0.3);
       case FLOOR -> Palette.FLOOR;
-case HOLE -> Palette.HOLE;
-case ARROW -> Palette.TINY_ARROW;
-case MIRROR -> Palette.TINY_MIRROR;
-case PORTAL -> Palette.PORTAL;
+      case HOLE -> Palette.HOLE;
+      case ARROW -> Palette.TINY_ARROW;
+      case MIRROR -> Palette.TINY_MIRROR;
+      case PORTAL -> Palette.PORTAL;
       default -> ground;
     };
   }
@@ -122,10 +123,13 @@ case PORTAL -> Palette.PORTAL;
     }
     shapes.add(area.edged(Palette.SIGN, 1));
     shapes.addAll(signs);
-shapes.addAll(portals);
-return shapes; }
+    shapes.addAll(portals);
+    return shapes;
+  }
 
-List<Shape> portals() { return portals; }
+  List<Shape> portals() {
+    return portals;
+  }
 
   private Shape grid() {
     Layout.Axis rows = layout.rows;

@@ -25,7 +25,9 @@ record Track(List<Stroke> strokes) {
       Point from = layout.centre(segment.from).plus(shiftAtJoint(segment, before, layout));
       Point to = layout.centre(segment.to).plus(shiftAtJoint(segment, after, layout));
       if (segment.kind != Segment.Kind.RUN) {
-        strokes.add(new Stroke(segment.kind, arc(from, to, bulge(segment, i == 0 ? arrival : before, layout))));
+        strokes.add(
+            new Stroke(
+                segment.kind, arc(from, to, bulge(segment, i == 0 ? arrival : before, layout))));
         run = new ArrayList<>();
         continue;
       }
