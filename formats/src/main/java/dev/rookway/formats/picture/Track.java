@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The line of one move in the picture: strokes that follow each other without a gap. */
 record Track(List<Stroke> strokes) {
-  private static final int ARC_POINTS = 32;
+  private static final int ARC_POINTS = 40;
 
   /** Runs that follow each other make one stroke. A jump is a stroke of its own. */
   record Stroke(Segment.Kind kind, List<Point> points) {}
@@ -25,9 +25,11 @@ record Track(List<Stroke> strokes) {
       Point from = layout.centre(segment.from).plus(shiftAtJoint(segment, before, layout));
       Point to = layout.centre(segment.to).plus(shiftAtJoint(segment, after, layout));
       if (segment.kind != Segment.Kind.RUN) {
-        strokes.add(
-            new Stroke(
-                segment.kind, arc(from, to, bulge(segment, i == 0 ? arrival : before, layout))));
+        // A capture has to clear a screen that may stand next to either end.
+        boolean steep = segment.kind == Segment.Kind.CAPTURE;
+        double ramp = steep ? 1.1 * layout.markerSize() : from.distanceTo(to);
+        Point bulge = bulge(segment, i == 0 ? arrival : before, layout);
+        strokes.add(new Stroke(segment.kind, arc(from, to, bulge, ramp)));
         run = new ArrayList<>();
         continue;
       }
@@ -79,22 +81,20 @@ record Track(List<Stroke> strokes) {
       lane = side.x() * before.columnStep() + side.y() * before.rowStep() > 0 ? 1 : 0;
     }
     int storey = lane / 2;
-    double height = (0.52 + 0.26 * storey) * Math.max(layout.cellSize(), 16);
+    double height = (0.54 + 0.26 * storey) * Math.max(layout.cellSize(), 16);
     return side.times(lane % 2 == 0 ? -height : height);
   }
 
-  /** A cubic curve that rises steeply, so as to clear a screen next to either end. */
-  private static List<Point> arc(Point from, Point to, Point bulge) {
-    Point lift = bulge.times(4.0 / 3);
-    double inset = Math.min(0.2, 0.8 * from.distanceTo(from.plus(bulge)) / from.distanceTo(to));
-    Point first = from.towards(to, inset).plus(lift);
-    Point second = to.towards(from, inset).plus(lift);
+  /** A curve that gains most of its height within the ramp at either end, and is gently domed. */
+  private static List<Point> arc(Point from, Point to, Point bulge, double ramp) {
+    double rampShare = Math.min(0.5, ramp / from.distanceTo(to));
     List<Point> points = new ArrayList<>();
     for (int i = 0; i <= ARC_POINTS; i++) {
       double t = (double) i / ARC_POINTS;
-      Point middle = first.towards(second, t);
-      Point early = from.towards(first, t).towards(middle, t);
-      points.add(early.towards(middle.towards(second.towards(to, t), t), t));
+      double along = t * t * (3 - 2 * t); // more points near the ends, where it bends most
+      double unrisen = Math.max(0, 1 - Math.min(along, 1 - along) / rampShare);
+      double dome = 1 - 0.6 * (along - 0.5) * (along - 0.5);
+      points.add(from.towards(to, along).plus(bulge.times((1 - unrisen * unrisen) * dome)));
     }
     return points;
   }

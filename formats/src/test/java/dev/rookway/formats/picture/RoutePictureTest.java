@@ -69,11 +69,12 @@ class RoutePictureTest {
   }
 
   @Test
-  void aCaptureArcsOverItsScreen() {
-    Sample sample = Sample.of("cannon", "goal: 1,5", "S.#.#");
+  void aLongCaptureClearsAScreenNextToItsStart() {
+    Sample sample = Sample.of("cannon", "goal: 1,12", "S#.........#");
     List<Point> arc = sample.paths(sample.routeDrawing(), Palette.CAPTURE).get(0);
-    double radius = Signs.piece(sample.centre(0, 2), 64).radius();
-    assertThat(arc).allMatch(point -> point.distanceTo(sample.centre(0, 2)) > radius);
+    Point screen = sample.centre(0, 1);
+    double cell = screen.distanceTo(sample.centre(0, 0));
+    assertThat(arc).allMatch(point -> point.distanceTo(screen) > 0.42 * cell);
     assertThat(Sample.texts(sample.routeDrawing())).contains("capture", "screen", "piece");
   }
 
