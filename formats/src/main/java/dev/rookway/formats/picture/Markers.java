@@ -12,10 +12,10 @@ final class Markers {
   /** More markers than this, each larger than its cell, would bury a board. */
   private static final int MAX_OVERSIZED = 60;
 
-/** Up to this many traps get a dot, since a lone pixel would be missed. */
-private static final int MAX_DOTS = 3000;
+  /** Up to this many traps get a dot, since a lone pixel would be missed. */
+  private static final int MAX_DOTS = 3000;
 
-private static final int DOT_SIZE = 6;
+  private static final int DOT_SIZE = 6;
 
   private static final double MIN_TEXT_SIZE = 8.5;
 
