@@ -27,7 +27,7 @@ record Track(List<Stroke> strokes) {
       if (segment.kind != Segment.Kind.RUN) {
         // A capture has to clear a screen that may stand next to either end.
         boolean steep = segment.kind == Segment.Kind.CAPTURE;
-        double ramp = steep ? 1.1 * layout.markerSize() : from.distanceTo(to);
+        double ramp = steep ? 1.35 * layout.markerSize() : from.distanceTo(to);
         Point bulge = bulge(segment, i == 0 ? arrival : before, layout);
         strokes.add(new Stroke(segment.kind, arc(from, to, bulge, ramp)));
         run = new ArrayList<>();
@@ -81,7 +81,10 @@ record Track(List<Stroke> strokes) {
       lane = side.x() * before.columnStep() + side.y() * before.rowStep() > 0 ? 1 : 0;
     }
     int storey = lane / 2;
-    double height = (0.54 + 0.26 * storey) * Math.max(layout.cellSize(), 16);
+    double length = layout.centre(jump.from).distanceTo(layout.centre(jump.to));
+    // On a large board a jump may be a pixel long, and its arc must shrink with it.
+    double size = Math.min(Math.max(layout.cellSize(), 16), length / 2);
+    double height = (0.56 + 0.26 * storey) * size;
     return side.times(lane % 2 == 0 ? -height : height);
   }
 
