@@ -1,6 +1,7 @@
 package dev.rookway.app.image;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,10 +35,10 @@ final class GifWriter implements Closeable {
     writer.prepareWriteSequence(null);
   }
 
-  /** Every frame must be opaque and as large as the first. */
+  /** Takes over a frame, which must be of {@code TYPE_INT_RGB} and as large as the first. */
   void add(BufferedImage frame, int millis) throws IOException {
     int width = frame.getWidth();
-    int[] pixels = (int[]) frame.getRaster().getDataElements(0, 0, width, frame.getHeight(), null);
+    int[] pixels = ((DataBufferInt) frame.getRaster().getDataBuffer()).getData();
     boolean first = shown.length == 0;
     if (first) {
       shown = new int[pixels.length];

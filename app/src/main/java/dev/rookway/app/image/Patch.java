@@ -19,14 +19,12 @@ record Patch(int left, int top, BufferedImage image) {
   static Patch between(int[] before, int[] after, int width) {
     Rectangle area = new Rectangle(0, 0, -1, -1);
     Map<Integer, Integer> uses = new HashMap<>();
-    for (int i = 0; i < after.length; ) {
+    for (int i = nextChange(before, after, 0); i < after.length; ) {
       int run = changedRun(before, after, i, width);
-      if (run > 0) {
-        area.add(i % width, i / width);
-        area.add(i % width + run, i / width + 1);
-        uses.merge(after[i], run, Integer::sum);
-      }
-      i += Math.max(1, run);
+      area.add(i % width, i / width);
+      area.add(i % width + run, i / width + 1);
+      uses.merge(after[i], run, Integer::sum);
+      i = nextChange(before, after, i + run);
     }
     if (area.isEmpty()) {
       area = new Rectangle(1, 1);
@@ -35,23 +33,25 @@ record Patch(int left, int top, BufferedImage image) {
     BufferedImage image = Painter.indexedImage(area.width, area.height, palette);
     byte[] indices = Painter.indices(image);
     Map<Integer, Byte> nearest = new HashMap<>();
-    for (int i = area.y * width; i < (area.y + area.height) * width; ) {
+    for (int i = nextChange(before, after, area.y * width); i < after.length; ) {
       int run = changedRun(before, after, i, width);
-      if (run > 0) {
-        byte index = nearest.computeIfAbsent(after[i], colour -> nearest(colour, palette));
-        int at = (i / width - area.y) * area.width + i % width - area.x;
-        Arrays.fill(indices, at, at + run, index);
-      }
-      i += Math.max(1, run);
+      byte index = nearest.computeIfAbsent(after[i], colour -> nearest(colour, palette));
+      int at = (i / width - area.y) * area.width + i % width - area.x;
+      Arrays.fill(indices, at, at + run, index);
+      i = nextChange(before, after, i + run);
     }
     return new Patch(area.x, area.y, image);
   }
 
-  /** How many pixels of one row, from this one on, change to the same colour. */
+  /** The first pixel from this one on that changes, or the number of pixels if none does. */
+  private static int nextChange(int[] before, int[] after, int first) {
+    int offset = Arrays.mismatch(before, first, before.length, after, first, after.length);
+    return offset < 0 ? after.length : first + offset;
+  }
+
+  /** How many pixels of one row, from this changed one on, change to the same colour. */
   private static int changedRun(int[] before, int[] after, int first, int width) {
-    if (before[first] == after[first]) {
-      return 0;
-    }
+
     int rowEnd = (first / width + 1) * width;
     int end = first + 1;
     while (end < rowEnd && after[end] == after[first] && before[end] != after[end]) {

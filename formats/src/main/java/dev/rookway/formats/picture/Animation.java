@@ -60,6 +60,9 @@ public final class Animation {
 
   /** A larger picture gets fewer frames, so that no animation takes long to paint. */
   private int frameBudget() {
+    if (!scene.layout.isDetailed()) {
+      return MIN_FRAMES;
+    }
     int pixels = scene.layout.pageWidth * scene.layout.rows.end();
     return Math.max(MIN_FRAMES, Math.min(MAX_FRAMES, PIXEL_BUDGET / pixels));
   }

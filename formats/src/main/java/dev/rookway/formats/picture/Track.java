@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The line of one move in the picture: strokes that follow each other without a gap. */
 record Track(List<Stroke> strokes) {
-  private static final int ARC_POINTS = 40;
+  private static final int MAX_ARC_STEPS = 40;
 
   /** Runs that follow each other make one stroke. A jump is a stroke of its own. */
   record Stroke(Segment.Kind kind, List<Point> points) {}
@@ -92,8 +92,9 @@ record Track(List<Stroke> strokes) {
   private static List<Point> arc(Point from, Point to, Point bulge, double ramp) {
     double rampShare = Math.min(0.5, ramp / from.distanceTo(to));
     List<Point> points = new ArrayList<>();
-    for (int i = 0; i <= ARC_POINTS; i++) {
-      double t = (double) i / ARC_POINTS;
+    int steps = (int) Math.min(MAX_ARC_STEPS, 2 + from.distanceTo(to) / 3);
+    for (int i = 0; i <= steps; i++) {
+      double t = (double) i / steps;
       double along = t * t * (3 - 2 * t); // more points near the ends, where it bends most
       double unrisen = Math.max(0, 1 - Math.min(along, 1 - along) / rampShare);
       double dome = 1 - 0.6 * (along - 0.5) * (along - 0.5);
