@@ -86,6 +86,24 @@ class ReferenceComparisonTest {
     }
   }
 
+  /** Far enough apart, on both axes, for the try at a direct route. */
+  @ParameterizedTest
+  @ValueSource(strings = {"step", "dash:2", "dash:4", "dash:9", "dash:30", "rook"})
+  void farCornersAmongSparseWalls(String rule) {
+    Random random = new Random(rule.hashCode());
+    for (int round = 0; round < 24; round++) {
+      char[][] map = Boards.random(random, 90, 100, 0.3 * Math.pow(round / 24.0, 2));
+      int row = round % 2 == 0 ? 0 : 80;
+      int column = round % 4 < 2 ? 0 : 90;
+      List<Cell> goals =
+          Stream.generate(
+                  () -> new Cell(80 - row + random.nextInt(10), 90 - column + random.nextInt(10)))
+              .limit(20)
+              .toList();
+      new Comparison(map, rule).checkStart(new Cell(row + 5, column + 5), goals);
+    }
+  }
+
   private static void check(Random random, char[][] map, String rule) {
     Comparison comparison = new Comparison(map, rule);
     comparison.checkStart(Boards.anyCell(random, map), Boards.anyCells(random, map, 8));

@@ -66,6 +66,15 @@ class WorkTest {
     assertThat(workForEachCell(Boards.snake(201, 1000), "step")).isLessThan(0.25);
   }
 
+  @Test
+  void aQueryAmongSparseWallsCostsAboutItsLength() {
+    char[][] map = Boards.random(new Random(1), 1000, 1000, 0.1);
+    map[0][0] = map[900][700] = '.';
+    Solver solver = Solver.of(Boards.board(map), Rule.step());
+    assertThat(solver.moves(CORNER, new Cell(900, 700))).hasValue(1600);
+    assertThat(solver.work()).isLessThan(4 * 1600);
+  }
+
   private static char[][] board(int family, int side) {
     return switch (family) {
       case 0 -> Boards.random(new Random(1), side, side, 0);

@@ -18,6 +18,7 @@ public final class BlockEngine implements Engine {
   private final Kernel kernel;
   private final Wave forward;
   private final Wave backward;
+  private final @Nullable Beeline beeline;
 
   // Made for the first route, and kept so that a short route on a large board stays cheap.
   private @Nullable Journal forwardJournal;
@@ -30,6 +31,7 @@ public final class BlockEngine implements Engine {
     kernel = kernelFor(piece, layout, planes);
     forward = new Wave(planes, layout, Sense.FORWARD);
     backward = new Wave(planes, layout, Sense.BACKWARD);
+    beeline = piece.captures || piece.diagonal ? null : new Beeline(planes, layout, piece.range);
   }
 
   public static Engine of(Piece piece) {
@@ -50,6 +52,13 @@ public final class BlockEngine implements Engine {
 
   @Override
   public int moves(Cell from, Cell to) {
+    if (beeline != null) {
+      planes.forget();
+      int moves = beeline.moves(from, to);
+      if (moves != NO_ROUTE) {
+        return moves;
+      }
+    }
     planes.forget();
     forward.seed(from);
     forward.begin(null);
