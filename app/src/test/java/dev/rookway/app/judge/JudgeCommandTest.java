@@ -1,0 +1,56 @@
+package dev.rookway.app.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rookway.app.Run;
+import dev.rookway.formats.judge.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class JudgeCommandTest {
+  @Test
+  void printsTheAnswerAloneEvenWithNoRoute() {
+    assertThat(Run.piped("1 3\nS#T\n", "judge", "slide")).isEqualTo(new Run(0, "-1\n", ""));
+  }
+
+  @Test
+  void namesTheFileThatItRefuses(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("bad.txt"), "1 3\nS?T\n");
+    Run run = Run.piped("", "judge", "slide", file.toString());
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("bad.txt: line 2, column 2: found '?'");
+    assertThat(Run.piped("", "judge", "slide", "absent.txt").err())
+        .contains("absent.txt: no such file");
+  }
+
+  @Test
+  void listsTheNamesAfterAnUnknownOne() {
+    Run run = Run.piped("", "judge", "canon");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("'canon'", "cannon, dash");
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.rookway.formats.judge.Problem#all")
+  void explainsEachProblemWithAnExampleThatItCanJudge(Problem problem) {
+    String example = Run.piped("", "problems", problem.name(), "--example").out();
+    Run judged = Run.piped(example, "judge", problem.name());
+    assertThat(judged.exit()).isZero();
+    assertThat(Run.piped("", "problems", problem.name()).out())
+        .contains(example.indent(2), "Example output\n" + judged.out().indent(2), "Pitfalls\n  - ");
+    assertThat(Run.piped("", "problems").out()).contains(problem.name(), problem.knownAs());
+  }
+
+  @Test
+  void warnsOfTheClassicTraps() {
+    assertThat(Run.piped("", "problems", "cannon").out()).contains("not -1");
+    assertThat(Run.piped("", "problems", "slide").out()).contains("Passing over", "less one");
+    assertThat(Run.piped("", "problems", "dash").out()).contains("visited cell");
+  }
+}
