@@ -1,0 +1,105 @@
+package dev.rookway.app.stress;
+
+import dev.rookway.formats.judge.Problem;
+import dev.rookway.formats.judge.cases.Hints;
+import dev.rookway.formats.judge.cases.Stage;
+import dev.rookway.formats.judge.cases.TestCase;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+
+/** Tries a program on every stage of tests in turn, and shrinks the first fault. */
+final class Hunt {
+  /**
+   * What a hunt found.
+   *
+   * @param tried the tests of each stage that was begun; a fault is the last of the last stage
+   */
+  record Result(Map<Stage, Integer> tried, Optional<Find> find) {
+    int cases() {
+      return tried.values().stream().mapToInt(Integer::intValue).sum();
+    }
+  }
+
+  /**
+   * A fault as it was first seen, and at its smallest.
+   *
+   * @param cutShort whether the budget ended while it was being shrunk
+   */
+  record Find(Stage stage, TestCase first, Fault fault, boolean cutShort, List<String> hints) {}
+
+  private final Problem problem;
+  private final long seed;
+  private final Examiner examiner;
+  private final Budget budget;
+  private final Map<Stage, Integer> tried = new EnumMap<>(Stage.class);
+
+  Hunt(Problem problem, long seed, Examiner examiner, Budget budget) {
+    this.problem = problem;
+    this.seed = seed;
+    this.examiner = examiner;
+    this.budget = budget;
+  }
+
+  Result run() {
+    for (Stage stage : Stage.values()) {
+      Optional<Fault> fault = tryStage(stage);
+      if (fault.isPresent()) {
+        return new Result(tried, Optional.of(explain(stage, fault.get())));
+      }
+    }
+    return new Result(tried, Optional.empty());
+  }
+
+  /** The part of the budget by which a stage ends. The last tenth is kept for shrinking. */
+  private static double end(Stage stage) {
+    return switch (stage) {
+      case EXAMPLE -> 0;
+      case TINY -> 0.32;
+      case EDGE -> 0.40;
+      case MIDDLING -> 0.50;
+      case FULL -> 0.90;
+    };
+  }
+
+  private Optional<Fault> tryStage(Stage stage) {
+    examiner.announce(stage + " tests");
+    IntFunction<Optional<Fault>> trial =
+        number -> examiner.examine(stage.test(problem, seed, number));
+    // However late it is, every stage gets one test.
+    Race.Result race = confirmed(Race.run(0, 1, 1, () -> true, trial));
+    // Large tests are timed, so they have the machine to themselves.
+    int threads = stage == Stage.FULL ? 1 : examiner.threads();
+    BooleanSupplier inTime = budget.until(end(stage));
+    while (race.fault().isEmpty() && inTime.getAsBoolean()) {
+      race = confirmed(Race.run(race.reached(), Integer.MAX_VALUE, threads, inTime, trial));
+    }
+    tried.put(stage, race.reached() + (race.fault().isPresent() ? 1 : 0));
+    return race.fault();
+  }
+
+  /** A time-out may be the machine's doing, so it counts only if it happens again, alone. */
+  private Race.Result confirmed(Race.Result race) {
+    Optional<Fault> slow = race.fault().filter(fault -> fault.verdict() == Verdict.TOO_SLOW);
+    if (slow.isEmpty()) {
+      return race;
+    }
+    Optional<Fault> again = examiner.examine(slow.get().test());
+    return new Race.Result(race.reached() + (again.isEmpty() ? 1 : 0), again);
+  }
+
+  private Find explain(Stage stage, Fault first) {
+    if (first.verdict() == Verdict.TOO_SLOW) {
+      return new Find(stage, first.test(), first, false, List.of());
+    }
+    Fault least = new Shrinker(examiner, budget, seed, first).run();
+    List<String> hints =
+        least.verdict() == Verdict.WRONG_ANSWER
+            ? Hints.of(least.test(), least.outcome().output(), examiner.passed())
+            : List.of();
+    return new Find(stage, first.test(), least, budget.spent() >= 1, hints);
+  }
+}
