@@ -32,7 +32,9 @@ class ImageOptionTest {
     "solve, a.PNG, PNG",
     "solve, a.gif, GIF89a",
     "distances, a.svg, <svg",
-    "distances, a.png, PNG"
+    "distances, a.png, PNG",
+    "analyze, a.svg, <svg",
+    "analyze, a.png, PNG"
   })
   void theEndingChoosesTheFormat(String command, String name, String signature) throws IOException {
     Path file = folder.resolve(name);
