@@ -58,6 +58,14 @@ class LevelGeneratorTest {
     assertThat(new NaiveAnalysis(first(generator, 2, moves, 20)).par()).isEqualTo(moves);
   }
 
+  /** Here scoring costs next to nothing, so the edits must count towards the bound on work. */
+  @Test
+  void anAttemptEndsOnABoardFullOfWalls() {
+    var generator = LevelGenerator.builder(150, 150).moves(9).walls(22_490).build();
+    assertThat(generator.attempt(1, 0).nearest().toString().chars().filter(symbol -> symbol == '#'))
+        .hasSize(22_490);
+  }
+
   @Test
   void anAttemptDependsOnlyOnItsSeedAndIndex() {
     var generator = LevelGenerator.builder(9, 9).moves(12).tiles(SPECIAL).build();

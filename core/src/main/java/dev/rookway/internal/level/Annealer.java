@@ -63,11 +63,11 @@ public final class Annealer {
     boolean done = record(score);
     critic.listStops(stops);
     int kept = 0;
-    for (long edits = 0; !done && edits + critic.work() < budget; edits++) {
+    while (!done && work() < budget) {
       if (!editor.edit()) {
         continue;
       }
-      int temperature = (int) (HOT - (HOT - COLD) * critic.work() / budget);
+      int temperature = (int) (HOT - (HOT - COLD) * work() / budget);
       int bar = score - dice.decaying(temperature);
       int edited = critic.score(bar);
       if (edited < bar) {
@@ -81,6 +81,10 @@ public final class Annealer {
         }
       }
     }
+  }
+
+  private long work() {
+    return editor.work() + critic.work();
   }
 
   /** Remembers the sketch just scored if it is the best yet. True if nothing could be better. */

@@ -11,6 +11,9 @@ import java.util.List;
  * and the number of walls if the order fixes it.
  */
 final class Editor {
+  /** The work of the smallest change and of scoring it, in the units of {@link Playout#work}. */
+  private static final int EDIT_WORK = 20;
+
   private final Order order;
   private final Sketch sketch;
   private final Dice dice;
@@ -23,6 +26,8 @@ final class Editor {
 
   /** Where the piece stopped on a recent best route. Its owner keeps it fairly fresh. */
   private final IntList stops;
+
+  private long work;
 
   Editor(Order order, Sketch sketch, IntList stops, Dice dice) {
     this.stops = stops;
@@ -62,6 +67,7 @@ final class Editor {
 
   /** Tries one change, and returns whether it made one. The odds are tuned on record hunts. */
   boolean edit() {
+    work += EDIT_WORK;
     if (!looseKinds.isEmpty() && dice.below(3) == 0) {
       return dice.below(2) == 0 ? add() : removeOrTurn();
     }
@@ -71,6 +77,10 @@ final class Editor {
       case 3 -> move(sketch.start());
       default -> move(anyItem());
     };
+  }
+
+  long work() {
+    return work;
   }
 
   /** Moves an item a step, or along one of its lines, or into the piece's way, or anywhere. */
@@ -140,6 +150,7 @@ final class Editor {
    * what slides do survives either, so a good level can change its shape without falling apart.
    */
   private boolean reorderLines(boolean reverse) {
+    work += 2L * sketch.itemCount();
     boolean rows = dice.below(2) == 0;
     int from = rows ? anyRow() : anyColumn();
     int to = rows ? anyRow() : anyColumn();
