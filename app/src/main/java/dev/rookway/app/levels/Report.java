@@ -56,10 +56,11 @@ record Report(String map, Level level, Analysis analysis) {
     }
     if (analysis.shortestWayToTrap().isPresent()) {
       List<String> traps = new ArrayList<>();
-      for (Cell trap : analysis.traps()) {
+      for (Cell trap : first(MOST_TRAPS_LISTED, analysis.traps())) {
         traps.add(Positions.format(trap));
       }
-      printWrapped("Traps (" + TRAP_MARK + "):", shortened(traps, MOST_TRAPS_LISTED), terminal);
+      addRemainder(traps, analysis.traps().size());
+      printWrapped("Traps (" + TRAP_MARK + "):", traps, terminal);
       Route way = analysis.shortestWayToTrap().get();
       printRoute("Stuck after:", way, "no moves: the start is a trap", terminal);
     }
@@ -70,12 +71,12 @@ record Report(String map, Level level, Analysis analysis) {
     json.put("reachable", analysis.route().isPresent());
     if (analysis.route().isPresent()) {
       json.put("moves", analysis.route().get().moveCount());
-      json.strings("directions", directions(analysis.route().get()));
+      json.strings("directions", directions(analysis.route().get().moves()));
     }
     json.put("optimalRoutes", analysis.optimalRoutes().toString());
     json.positions("traps", analysis.traps());
     if (analysis.shortestWayToTrap().isPresent()) {
-      json.strings("directionsToTrap", directions(analysis.shortestWayToTrap().get()));
+      json.strings("directionsToTrap", directions(analysis.shortestWayToTrap().get().moves()));
     }
     json.strings("failed", failed).end();
   }
@@ -94,7 +95,8 @@ record Report(String map, Level level, Analysis analysis) {
   }
 
   private static void printRoute(String label, Route route, String ifEmpty, Terminal terminal) {
-    List<String> words = shortened(directions(route), MOST_MOVES_LISTED);
+    List<String> words = directions(first(MOST_MOVES_LISTED, route.moves()));
+    addRemainder(words, route.moveCount());
     if (words.isEmpty()) {
       words.add(ifEmpty);
     } else {
@@ -104,20 +106,22 @@ record Report(String map, Level level, Analysis analysis) {
     printWrapped(label, words, terminal);
   }
 
-  private static List<String> directions(Route route) {
+  private static List<String> directions(List<Move> moves) {
     List<String> directions = new ArrayList<>();
-    for (Move move : route.moves()) {
+    for (Move move : moves) {
       directions.add(move.direction().toString());
     }
     return directions;
   }
 
-  private static List<String> shortened(List<String> words, int most) {
-    List<String> shown = new ArrayList<>(words.subList(0, Math.min(most, words.size())));
-    if (words.size() > most) {
-      shown.add("and " + (words.size() - most) + " more, which --json lists");
+  private static <T> List<T> first(int most, List<T> all) {
+    return all.subList(0, Math.min(most, all.size()));
+  }
+
+  private static void addRemainder(List<String> shown, int total) {
+    if (total > shown.size()) {
+      shown.add("and " + (total - shown.size()) + " more, which --json lists");
     }
-    return shown;
   }
 
   private static void printWrapped(String label, List<String> words, Terminal terminal) {

@@ -4,6 +4,7 @@ import dev.rookway.Cell;
 import dev.rookway.Direction;
 import dev.rookway.internal.Grid;
 import dev.rookway.internal.Ice;
+import dev.rookway.internal.IntList;
 import dev.rookway.internal.Leg;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,6 +31,9 @@ public final class Slides {
   /** By heading, then cell: the end of a slide that leaves the cell, plus {@link #BIAS}. */
   private final int[][] ends;
 
+  /** A heading and a cell for each state of the slide being followed. */
+  private final IntList trail = new IntList();
+
   /** The goals are cell numbers. Portals must be paired. */
   public Slides(Grid grid, BitSet goals, boolean winsInPassing) {
     this.ice = new Ice(grid);
@@ -53,10 +57,11 @@ public final class Slides {
 
   /** The cell where a move rests or wins, or {@link #NOWHERE}. A blocked move ends at its start. */
   int end(int from, int heading) {
-    long first = Ice.state(from, heading);
-    int end = remembered(first);
-    int steps = 0;
-    for (long state = first; end == GOES_ON; steps++) {
+    long state = Ice.state(from, heading);
+    int end = remembered(state);
+    while (end == GOES_ON) {
+      trail.add(Ice.heading(state));
+      trail.add(Ice.cell(state));
       remember(state, NOWHERE); // which is the truth if this very slide comes back here
       long next = ice.next(state);
       end = endOfStep(state, next);
@@ -65,8 +70,8 @@ public final class Slides {
       }
       state = next;
     }
-    for (long state = first; steps > 0; steps--, state = ice.next(state)) {
-      remember(state, end);
+    while (!trail.isEmpty()) {
+      remember(Ice.state(trail.removeLast(), trail.removeLast()), end);
     }
     return end;
   }
