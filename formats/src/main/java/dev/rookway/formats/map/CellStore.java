@@ -47,20 +47,41 @@ final class CellStore {
   /** Adds a code of two bits. */
   void addPlain(byte code) {
     makeRoom(1);
-    put(code);
+    put(code & 1, code >> 1, 1);
   }
 
   /** Adds characters as cells while their codes fit in two bits, and returns where it stopped. */
   int addPlainRun(String text, int from, int to, Symbols symbols) {
     makeRoom(to - from);
-    for (int i = from; i < to; i++) {
-      byte code = symbols.code(text.charAt(i));
-      if (!Code.fitsTwoBits(code)) {
-        return i;
+    int at = from;
+    while (at < to) {
+      int room = Math.min(to - at, Long.SIZE - (size & 63));
+      int added = addWord(text, at, room, symbols);
+      at += added;
+      if (added < room) {
+        break;
       }
-      put(code);
     }
-    return to;
+    return at;
+  }
+
+  // No branch on open or wall: on a random map it would be mispredicted half of the time.
+  private int addWord(String text, int from, int room, Symbols symbols) {
+    long low = 0;
+    long digit = 0;
+    int cells = 0;
+    for (; cells < room; cells++) {
+      byte code = symbols.code(text.charAt(from + cells));
+      if (!Code.fitsTwoBits(code)) {
+        break;
+      }
+      low |= (long) (code & 1) << cells;
+      digit |= (long) (code >> 1) << cells;
+    }
+    if (cells > 0) {
+      put(low, digit, cells);
+    }
+    return cells;
   }
 
   /** Adds an open cell that is not written as one: an empty cell, the start or a goal. */
@@ -75,12 +96,21 @@ final class CellStore {
     addUnmarked();
   }
 
-  // No branch on the code: on a random map it would be mispredicted half of the time.
-  private void put(byte code) {
-    lowBits[size >>> 6] |= (long) (code & 1) << size;
-    digitBits[size >>> 6] |= (long) (code >> 1) << size;
-    seenCodes |= 1 << code;
-    size++;
+  /** Adds the two bits of each of 1 to 64 cells, which must all fall in one word. */
+  private void put(long low, long digit, int cells) {
+    lowBits[size >>> 6] |= low << size;
+    digitBits[size >>> 6] |= digit << size;
+    size += cells;
+    long open = ~low & ~digit & (-1L >>> (Long.SIZE - cells));
+    seenCodes |=
+        seen(Code.OPEN, open)
+            | seen(Code.WALL, low & ~digit)
+            | seen(Code.ZERO, ~low & digit)
+            | seen(Code.ONE, low & digit);
+  }
+
+  private static int seen(byte code, long cells) {
+    return cells == 0 ? 0 : 1 << code;
   }
 
   private void makeRoom(int cells) {
