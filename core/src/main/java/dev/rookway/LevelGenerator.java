@@ -41,7 +41,7 @@ public final class LevelGenerator {
    *
    * <p>The work is bounded. On a board of a few hundred cells most attempts take tens of
    * milliseconds at most. Some indexes get a longer search, for the sake of hard requests, and so
-   * do large boards: up to a second or two. Memory is linear in the cells.
+   * do large boards: up to several seconds. Memory is linear in the cells.
    *
    * @param index counts the attempts from 0
    * @throws IllegalArgumentException if the index is negative
