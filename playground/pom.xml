@@ -38,6 +38,19 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- TeaVM's classes carry these annotations, and javac warns if it cannot find them. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.38.0</version>
@@ -64,6 +77,9 @@
               <targetDirectory>${project.build.directory}/wasm</targetDirectory>
               <optimizationLevel>ADVANCED</optimizationLevel>
               <minifying>true</minifying>
+              <transformers>
+                <transformer>dev.rookway.playground.build.LibraryRepair</transformer>
+              </transformers>
             </configuration>
           </execution>
         </executions>
