@@ -1,0 +1,18 @@
+// Runs the engine off the main thread. The build puts TeaVM's loader in front of this script.
+// The first message is the WebAssembly code; each later one calls a method of Exports.java.
+
+/** @type {ReturnType<typeof TeaVM.wasmGC.load> | undefined} */
+let instance;
+
+self.onmessage = async ({ data }) => {
+  if (!instance) {
+    instance = TeaVM.wasmGC.load(data);
+    return;
+  }
+  try {
+    const { exports } = await instance;
+    self.postMessage({ id: data.id, value: exports[data.method](...data.args) });
+  } catch (error) {
+    self.postMessage({ id: data.id, error: error instanceof Error ? error.message : `${error}` });
+  }
+};

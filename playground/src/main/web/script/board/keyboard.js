@@ -1,0 +1,60 @@
+import { isTyping } from "../dom.js";
+/** @import { BoardView } from "./view.js" */
+/** @import { Mode } from "../modes/mode.js" */
+
+/** @type {Record<string, [down: number, right: number] | undefined>} */
+export const ARROWS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/**
+ * Shortcuts work wherever nothing is being typed. Keys that a focused control uses stay its own.
+ *
+ * @param {BoardView} view
+ * @param {() => Mode} mode
+ */
+export function listenToKeys(view, mode) {
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") view.canvas.classList.add("keyboard");
+    if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+    if (isTyping(event) || belongsToControl(event)) return;
+    const handled =
+      event.ctrlKey || event.metaKey
+        ? handleShortcut(mode(), event)
+        : mode().key?.(event) || handleViewKey(view, event);
+    if (handled) event.preventDefault();
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function belongsToControl({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (key === "Enter" || key === " ") return target.matches("button, input");
+  return key in ARROWS && target.matches("input");
+}
+
+/** @type {(mode: Mode, event: KeyboardEvent) => boolean} */
+function handleShortcut(mode, { key, shiftKey }) {
+  const letter = key.toLowerCase();
+  if (letter === "z" && !shiftKey) mode.undo();
+  else if (letter === "z" || letter === "y") mode.redo?.();
+  else return false;
+  return true;
+}
+
+/** @type {(view: BoardView, event: KeyboardEvent) => boolean} */
+function handleViewKey(view, { key, shiftKey }) {
+  const arrow = ARROWS[key];
+  const stride = shiftKey ? 10 : 1;
+  if (arrow) {
+    view.canvas.focus();
+    view.moveCursor(arrow[0] * stride, arrow[1] * stride);
+  } else if (key === "+" || key === "=") view.zoomIn();
+  else if (key === "-") view.zoomOut();
+  else if (key === "0") view.fit();
+  else return false;
+  return true;
+}

@@ -1,0 +1,90 @@
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function find(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const byId = (id) => find(id, HTMLElement);
+/** @param {string} id */
+export const button = (id) => find(id, HTMLButtonElement);
+/** @param {string} id */
+export const input = (id) => find(id, HTMLInputElement);
+/** @param {string} id */
+export const dialog = (id) => find(id, HTMLDialogElement);
+
+/**
+ * Makes an element. Strings among the children become text, never markup.
+ *
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} name a symbol of icons.svg */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#i-${name}`);
+  return svg;
+}
+
+/**
+ * Leaves equal text alone, since a screen reader announces every write to a live region.
+ *
+ * @param {HTMLElement} target
+ * @param {string} text
+ * @param {"good" | "bad" | ""} [tone]
+ */
+export function setText(target, text, tone) {
+  if (target.textContent !== text) target.textContent = text;
+  if (tone !== undefined) target.dataset.tone = tone;
+}
+
+/**
+ * Dims a button without `disabled`, which would drop the keyboard's focus from it.
+ *
+ * @param {HTMLElement} target
+ * @param {boolean} available
+ */
+export function setAvailable(target, available) {
+  target.setAttribute("aria-disabled", String(!available));
+}
+
+/** @typedef {[name: string, value: string]} Fact */
+
+/**
+ * @param {HTMLElement} list a description list
+ * @param {Fact[]} facts
+ */
+export function setFacts(list, facts) {
+  if (list.textContent === facts.flat().join("")) return;
+  list.replaceChildren(
+    ...facts.map(([name, value]) =>
+      element("div", {}, element("dt", {}, name), element("dd", {}, value)),
+    ),
+  );
+}
+
+/** @param {Event} event whether it is aimed at a control that takes typing */
+export function isTyping({ target }) {
+  const typed = "textarea, select, input:not([type=radio], [type=checkbox])";
+  return target instanceof Element && target.matches(typed);
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,55 @@
+import { ENGLISH } from "./words/en.js";
+import { CHINESE } from "./words/zh.js";
+
+/** @typedef {keyof typeof ENGLISH} Key */
+
+/** @type {"en" | "zh"} */
+export let language = "en";
+
+/**
+ * The words for a key, with {0}, {1} and so on filled in.
+ *
+ * @param {Key} key
+ * @param {...(string | number)} values
+ */
+export function t(key, ...values) {
+  const words = (language === "zh" ? CHINESE : ENGLISH)[key];
+  return words.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+}
+
+/**
+ * The same for words about a number, which is {0}. They may be given as "singular|plural".
+ *
+ * @param {Key} key
+ * @param {number} number
+ * @param {...string} values
+ */
+export function tCount(key, number, ...values) {
+  const [one, many = one] = t(key, count(number), ...values).split("|");
+  return number === 1 ? one : many;
+}
+
+const grouped = new Intl.NumberFormat("en");
+
+/** @param {number} number */
+export const count = (number) => grouped.format(number);
+
+/** @param {"en" | "zh"} chosen */
+export function setLanguage(chosen) {
+  language = chosen;
+  document.documentElement.lang = chosen === "zh" ? "zh-CN" : "en";
+  document.title = `Rookway ${t("playground")}`;
+  translatePage();
+}
+
+/** Fills in `data-text`, `data-label` (a tooltip and a name) and `data-aria` (only a name). */
+function translatePage() {
+  for (const node of document.querySelectorAll("[data-text], [data-label], [data-aria]")) {
+    const [text, label, aria = label] = ["text", "label", "aria"].map(
+      (kind) => /** @type {Key | null} */ (node.getAttribute(`data-${kind}`)) ?? undefined,
+    );
+    if (text) node.textContent = t(text);
+    if (label) node.setAttribute("title", t(label));
+    if (aria) node.setAttribute("aria-label", t(aria));
+  }
+}

@@ -1,0 +1,48 @@
+/** The directions, in the order of PackedMoves.java, each with its row step and column step. */
+export const DIRECTIONS = /** @type {const} */ ([
+  ["up", -1, 0],
+  ["down", 1, 0],
+  ["left", 0, -1],
+  ["right", 0, 1],
+  ["upLeft", -1, -1],
+  ["upRight", -1, 1],
+  ["downLeft", 1, -1],
+  ["downRight", 1, 1],
+]);
+
+/** @type {(rowStep: number, columnStep: number) => number} */
+export const directionOf = (rowStep, columnStep) =>
+  DIRECTIONS.findIndex(([, row, column]) => row === rowStep && column === columnStep);
+
+/**
+ * A list of moves in two arrays, as PackedMoves.java lays them out. A route can have millions.
+ *
+ * @typedef {{heads: Int32Array, points: Int32Array}} Moves
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {number} direction an index into DIRECTIONS
+ * @property {number} screen the cell that a cannon jumps, or NO_CELL
+ * @property {Int32Array} points where it begins, bends and ends; ~cell where a portal lets it out
+ * @property {number} to
+ */
+
+const HEAD = 3;
+
+/** @param {number} point */
+export const cellOf = (point) => (point < 0 ? ~point : point);
+
+/** @param {Moves} moves */
+export const countOf = (moves) => moves.heads.length / HEAD;
+
+/** @type {(moves: Moves, index: number) => Move} */
+export function moveAt({ heads, points }, index) {
+  const at = index * HEAD;
+  const own = points.subarray(index === 0 ? 0 : heads[at - 1], heads[at + 2]);
+  const to = cellOf(own[own.length - 1]);
+  return { direction: heads[at], screen: heads[at + 1], points: own, to };
+}
+
+/** @param {Moves} moves */
+export const unpack = (moves) => Array.from({ length: countOf(moves) }, (_, i) => moveAt(moves, i));

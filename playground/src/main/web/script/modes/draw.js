@@ -1,0 +1,110 @@
+import { button, byId, input, setAvailable } from "../dom.js";
+import { count, t } from "../i18n.js";
+import { isSlide, MAX_CELLS, MAX_SIDE, NO_CELL, resized, scattered } from "../model/level.js";
+import { ICE_TOOLS, PLAIN_TOOLS, strokeOf } from "../model/tools.js";
+import { toast } from "../ui/toast.js";
+import { toolTile } from "../ui/tool-tile.js";
+import { solvedScene } from "./mode.js";
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Drag, Frame, Mode } from "./mode.js" */
+/** @import { Workspace } from "../workspace.js" */
+
+const TOOLS = [...PLAIN_TOOLS, ...ICE_TOOLS];
+const WALL_DENSITY = 0.18;
+
+/** @implements {Mode} */
+export class DrawMode {
+  #workspace;
+  #view;
+
+  /**
+   * @param {Workspace} workspace
+   * @param {BoardView} view
+   */
+  constructor(workspace, view) {
+    this.#workspace = workspace;
+    this.#view = view;
+    byId("tools").append(...TOOLS.map((tool) => toolTile("tool", tool, "radio")));
+    byId("tools").onchange = () => workspace.refresh();
+    button("undo").onclick = () => this.undo();
+    button("redo").onclick = () => this.redo();
+    button("clear").onclick = () => workspace.commit(scattered(workspace.level, 0));
+    button("scatter").onclick = () => workspace.commit(scattered(workspace.level, WALL_DENSITY));
+    input("rows").onchange = input("columns").onchange = () => this.#resize();
+    workspace.addEventListener("edit", () => this.#followLevel());
+    this.#followLevel();
+  }
+
+  get #tool() {
+    return TOOLS.find((tool) => input(`tool-${tool}`).checked) ?? "wall";
+  }
+
+  undo() {
+    this.#workspace.undo();
+  }
+
+  redo() {
+    this.#workspace.redo();
+  }
+
+  /** @type {(cell: number) => Drag} */
+  press(cell) {
+    const workspace = this.#workspace;
+    const before = workspace.level;
+    const stroke = strokeOf(this.#tool, before, cell);
+    let made = before;
+    /** @param {number} next */
+    const moveTo = (next) => {
+      // An undo or a new level in mid-stroke ends the stroke.
+      if (workspace.level === made) workspace.preview((made = stroke(made, next)));
+    };
+    moveTo(cell);
+    return { moveTo, finish: () => workspace.commit(), cancel: () => workspace.preview(before) };
+  }
+
+  /** @param {KeyboardEvent} event */
+  key({ key }) {
+    if (/^[1-5]$/.test(key)) input(`tool-${TOOLS[Number(key) - 1]}`).click();
+    else if (key !== "Enter" && key !== " ") return false;
+    else if (this.#view.cursor !== NO_CELL) this.press(this.#view.cursor).finish();
+    return true;
+  }
+
+  /** @returns {Frame} */
+  render() {
+    const workspace = this.#workspace;
+    setAvailable(button("undo"), workspace.history.past.length > 0);
+    setAvailable(button("redo"), workspace.history.future.length > 0);
+    return {
+      scene: { ...solvedScene(workspace), cursor: this.#view.cursor },
+      status: t(`${this.#tool}Help`),
+      keys: [
+        [t("keyCursor"), "← ↑ → ↓"],
+        [t("keyApply"), t("spaceKey")],
+        [t("keyTools"), "1 – 5"],
+        [t("keyUndo"), "Ctrl Z / Y"],
+        [t("keyZoom"), "+ − 0"],
+      ],
+    };
+  }
+
+  #followLevel() {
+    const { level } = this.#workspace;
+    input("rows").valueAsNumber = level.rows;
+    input("columns").valueAsNumber = level.columns;
+    for (const tool of ICE_TOOLS) input(`tool-${tool}`).disabled = !isSlide(level);
+    input(`tool-${input(`tool-${this.#tool}`).disabled ? "wall" : this.#tool}`).checked = true;
+  }
+
+  #resize() {
+    const sides = [input("rows"), input("columns")];
+    const [rows, columns] = sides.map((side) => side.valueAsNumber);
+    const fits = Math.max(rows, columns) <= MAX_SIDE && rows * columns <= MAX_CELLS;
+    if (fits && sides.every((side) => side.validity.valid)) {
+      this.#workspace.commit(resized(this.#workspace.level, rows, columns));
+    } else {
+      toast(t("badSize", count(MAX_SIDE), count(MAX_CELLS)));
+      this.#followLevel();
+    }
+  }
+}

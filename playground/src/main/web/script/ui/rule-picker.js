@@ -1,0 +1,49 @@
+import { byId, element, find, input, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import { isSlide } from "../model/level.js";
+/** @import { Workspace } from "../workspace.js" */
+
+/** Each rule's name in a map, and the key of its words. */
+const RULES = /** @type {const} */ ([
+  ["slide", "slide"],
+  ["slide:stop", "slideStop"],
+  ["dash", "dash"],
+  ["cannon", "cannon"],
+  ["rook", "rook"],
+  ["bishop", "bishop"],
+  ["queen", "queen"],
+  ["king", "king"],
+  ["step", "step"],
+]);
+
+/** @param {Workspace} workspace */
+export function setUpRulePicker(workspace) {
+  const select = find("rule", HTMLSelectElement);
+  const range = input("range");
+  select.append(...RULES.map(([value, key]) => element("option", { value, "data-text": key })));
+
+  const followLevel = () => {
+    const [, k] = /^dash:(\d+)$/.exec(workspace.level.rule) ?? [];
+    select.value = k ? "dash" : workspace.level.rule;
+    range.value = k ?? (range.validity.valid ? range.value : range.defaultValue);
+  };
+  const choose = () => {
+    if (select.value === "dash" && !range.validity.valid) return;
+    const rule = select.value === "dash" ? `dash:${range.valueAsNumber}` : select.value;
+    workspace.commit({ ...workspace.level, rule });
+  };
+  select.onchange = range.oninput = choose;
+  range.onchange = followLevel;
+  workspace.addEventListener("edit", followLevel);
+  followLevel();
+
+  input("show-traps").onchange = () => {
+    workspace.showTraps = input("show-traps").checked;
+    workspace.refresh();
+  };
+  workspace.addEventListener("render", () => {
+    byId("range-field").hidden = select.value !== "dash";
+    byId("traps-field").hidden = !isSlide(workspace.level) || byId("mode-draw").hidden;
+    setText(byId("rule-help"), t(`${RULES[select.selectedIndex][1]}Help`));
+  });
+}
