@@ -1,0 +1,143 @@
+package dev.rookway.playground;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rookway.Analysis;
+import dev.rookway.Board;
+import dev.rookway.Cell;
+import dev.rookway.Distances;
+import dev.rookway.Level;
+import dev.rookway.LevelGenerator;
+import dev.rookway.Move;
+import dev.rookway.Route;
+import dev.rookway.Rule;
+import dev.rookway.Solver;
+import dev.rookway.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The engine as WebAssembly must give the very answers that it gives on the JVM. */
+@ExtendWith(Chromium.class)
+class AgreementIT {
+  private static final List<String> RULES =
+      List.of(
+          "step",
+          "dash:3",
+          "dash:11",
+          "rook",
+          "bishop",
+          "queen",
+          "king",
+          "cannon",
+          "slide",
+          "slide:stop");
+  private static final String WITH_ENGINE =
+      "const engine = new (await import('rookway/engine.js')).Engine();";
+  private static final String DESCRIBE_EACH =
+      """
+      const {unpack} = await import("rookway/model/moves.js");
+      const ends = moves => unpack(moves).map(move => move.direction + ">" + move.to);
+      const answers = [];
+      for (const map of args[0]) {
+        const {level} = await engine.read(new TextEncoder().encode(map + "\\t"), "", "");
+        if (await engine.print(level) !== map) throw new Error("misread: " + map);
+        const {route, reachableCells} = await engine.solve(level);
+        const {legal} = await engine.position(level, level.start);
+        const parts = [ends(route), ends(legal), [reachableCells], (await engine.spread(level)).distances];
+        if (level.rule.startsWith("slide")) {
+          const {optimalRoutes, traps} = await engine.analyze(level);
+          parts.push([optimalRoutes], traps);
+        }
+        answers.push("[" + parts.map(part => `[${part.join(", ")}]`).join(", ") + "]");
+      }
+      return answers;
+      """;
+
+  @Test
+  void onSeededBoardsOfEveryRule(Page page) {
+    Random random = new Random(2024);
+    List<Level> levels = new ArrayList<>();
+    for (int i = 0; i < 200; i++) {
+      levels.add(randomLevel(random, Rule.parse(RULES.get(i % RULES.size())), i < 160 ? 14 : 140));
+    }
+
+    List<?> answers =
+        (List<?>)
+            page.script(WITH_ENGINE + DESCRIBE_EACH, levels.stream().map(Level::toString).toList());
+
+    assertThat(answers).hasSameSizeAs(levels);
+    for (int i = 0; i < levels.size(); i++) {
+      assertThat(answers.get(i)).as("%s", levels.get(i)).isEqualTo(describe(levels.get(i)));
+    }
+  }
+
+  @Test
+  void onAGeneratedLevel(Page page) {
+    String generate =
+        """
+        await engine.order({rows: 8, columns: 9, rule: "slide", moves: 7, tiles: ["mirror"], noTraps: true, unique: false});
+        return engine.print((await engine.attempt(5, 0)).level);
+        """;
+    LevelGenerator generator =
+        LevelGenerator.builder(8, 9).moves(7).tiles(List.of(Tile.Kind.MIRROR)).noTraps().build();
+
+    assertThat(page.script(WITH_ENGINE + generate))
+        .isEqualTo(generator.attempt(5, 0).level().orElseThrow().toString());
+  }
+
+  private static String describe(Level level) {
+    int columns = level.board().columns();
+    Solver solver = Solver.of(level.board(), level.rule());
+    Distances distances = solver.distancesFrom(level.start());
+    List<Integer> table = new ArrayList<>();
+    for (int number = 0; number < level.board().rows() * columns; number++) {
+      table.add(distances.moves(Levels.cell(number, columns)).orElse(-1));
+    }
+    List<Object> parts = new ArrayList<>();
+    Optional<Route> route = solver.routeToAny(level.start(), level.goals());
+    parts.add(ends(route.map(Route::moves).orElse(List.of()), columns));
+    parts.add(ends(solver.legalMoves(level.start(), level.goals()), columns));
+    parts.add(List.of(distances.reachableCount()));
+    parts.add(table);
+    if (level.rule().isSlide()) {
+      Analysis analysis = Analysis.of(level);
+      parts.add(List.of(analysis.optimalRoutes()));
+      parts.add(analysis.traps().stream().map(trap -> Levels.number(trap, columns)).toList());
+    }
+    return parts.toString();
+  }
+
+  private static List<String> ends(List<Move> moves, int columns) {
+    return moves.stream()
+        .map(
+            move ->
+                PackedMoves.DIRECTIONS.indexOf(move.direction())
+                    + ">"
+                    + Levels.number(move.to(), columns))
+        .toList();
+  }
+
+  private static Level randomLevel(Random random, Rule rule, int longestSide) {
+    int rows = 2 + random.nextInt(longestSide);
+    int columns = 2 + random.nextInt(longestSide);
+    String symbols = rule.isSlide() && random.nextBoolean() ? "########_!^v<>/\\" : "#";
+    double density = random.nextDouble(0.35);
+    Board.Builder board = Board.builder(rows, columns);
+    for (int number = 0; number < rows * columns; number++) {
+      char symbol =
+          random.nextDouble() < density ? symbols.charAt(random.nextInt(symbols.length())) : '.';
+      board.set(Levels.cell(number, columns), Tile.ofSymbol(symbol).orElseThrow());
+    }
+    if (symbols.length() > 1) {
+      board.set(new Cell(0, random.nextInt(columns)), Tile.portal(1));
+      board.set(new Cell(rows - 1, random.nextInt(columns)), Tile.portal(1));
+    }
+    List<Cell> ends =
+        random.ints(3, 0, rows * columns).mapToObj(n -> Levels.cell(n, columns)).toList();
+    return Level.of(board.build(), rule, ends.get(0), ends.subList(1, 3));
+  }
+}

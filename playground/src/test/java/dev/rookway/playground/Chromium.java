@@ -1,0 +1,110 @@
+package dev.rookway.playground;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+
+/**
+ * Gives each test a {@link Page} on its first visit, in one headless Chromium that they share, and
+ * fails a test whose page logged an error. The browser and its driver come from the PATH; naming
+ * both keeps Selenium from downloading either.
+ */
+final class Chromium implements ParameterResolver, AfterEachCallback {
+  private static final String MISSING =
+      "The playground's browser tests did not run: they need chromium and chromedriver on the PATH.";
+
+  /** JUnit closes it after the last test. */
+  private record Running(ChromeDriver driver) implements AutoCloseable {
+    @Override
+    public void close() {
+      driver.quit();
+    }
+  }
+
+  @Override
+  public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+    return parameter.getParameter().getType() == Page.class;
+  }
+
+  @Override
+  public Page resolveParameter(ParameterContext parameter, ExtensionContext context) {
+    ChromeDriver driver =
+        store(context).getOrComputeIfAbsent(Running.class, key -> launch(), Running.class).driver();
+    // A new tab drops the last test's session storage, emulation and injected scripts.
+    String old = driver.getWindowHandle();
+    String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+    driver.switchTo().window(old).close();
+    driver.switchTo().window(fresh);
+    driver.manage().logs().get("browser");
+    driver.executeCdpCommand("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
+    return new Page(driver).visitAfresh();
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) {
+    if (context.getExecutionException().isEmpty()) {
+      ChromeDriver driver = store(context).get(Running.class, Running.class).driver();
+      assertThat(driver.manage().logs().get("browser").getAll())
+          .filteredOn(entry -> entry.getLevel().getName().equals("SEVERE"))
+          .map(LogEntry::getMessage)
+          .isEmpty();
+    }
+  }
+
+  private static ExtensionContext.Store store(ExtensionContext context) {
+    return context.getRoot().getStore(ExtensionContext.Namespace.create(Chromium.class));
+  }
+
+  private static Running launch() {
+    Optional<File> browser = onPath("chromium").or(() -> onPath("chromium-browser"));
+    Optional<File> chromedriver = onPath("chromedriver");
+    if (browser.isEmpty() || chromedriver.isEmpty()) {
+      assertThat(Boolean.getBoolean("chromium.required")).withFailMessage(MISSING).isFalse();
+      System.err.println(MISSING);
+      abort(MISSING);
+    }
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(browser.get())
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--no-first-run",
+                "--accept-lang=en-US",
+                "--window-size=1280,940");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox"); // Chromium refuses to start as root without it.
+    }
+    ChromeDriver driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get()).build(),
+            options);
+    driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
+    return new Running(driver);
+  }
+
+  private static Optional<File> onPath(String program) {
+    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+        .map(folder -> new File(folder, program))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+}

@@ -1,0 +1,150 @@
+package dev.rookway.playground;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.rookway.Board;
+import dev.rookway.Cell;
+import dev.rookway.Level;
+import dev.rookway.Route;
+import dev.rookway.Rule;
+import dev.rookway.Solver;
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.judge.Problem;
+import dev.rookway.formats.map.MapReader;
+import dev.rookway.formats.map.Symbols;
+import dev.rookway.formats.picture.Drawings;
+import dev.rookway.formats.picture.Svg;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+@ExtendWith(Chromium.class)
+class FilesIT {
+  private static final String MAP = "rule: rook\nS.#\n..T\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void badInputGetsTheCommandLinesMessageAndLeavesTheBoard(Page page) {
+    page.open(MAP);
+
+    for (String bad : List.of("", "S..\n..\n..T", "S.\n.界\n.T", "rule: <img src=x>\nS.T")) {
+      Throwable refusal =
+          catchThrowable(() -> MapReader.read(bytes(bad), Symbols.standard(), note -> {}));
+      page.submit("", bad);
+      page.expect("open-error", refusal.getMessage());
+    }
+    String shortRow = "2 2 1\n..\n.\n1 1 2 2";
+    page.submit("dash", shortRow);
+
+    page.expect(
+        "open-error",
+        catchThrowable(() -> Problem.named("dash").read(bytes(shortRow))).getMessage());
+    page.expectLevel(MAP);
+  }
+
+  @Test
+  void everyJudgesExampleOpens(Page page) throws IOException {
+    for (Problem problem : Problem.all()) {
+      Puzzle puzzle = problem.read(bytes(problem.example()));
+
+      page.submit(problem.name(), problem.example());
+      page.awaitOpened();
+
+      Level level = page.level();
+      assertThat(level.board()).isEqualTo(puzzle.board());
+      assertThat(puzzle.rule()).contains(level.rule());
+      assertThat(level.start()).isEqualTo(puzzle.start().orElse(level.start()));
+      assertThat(level.goals()).containsAll(puzzle.goals());
+    }
+  }
+
+  @Test
+  void aPasteOpensAndSaysWhatItLacked(Page page) {
+    page.script(
+        """
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", args[0]);
+        document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        """,
+        "Ｓ．＃\r\n．．．\r\n");
+
+    page.expect("toast", "no goal");
+    page.expectLevel("rule: slide\nS.#\n..T");
+  }
+
+  @Test
+  void aFileInUtf16Opens(Page page) throws IOException {
+    Path file = Files.write(folder.resolve("map.txt"), MAP.getBytes(UTF_16));
+    page.click("open");
+
+    page.element("file").sendKeys(file.toString());
+
+    page.awaitOpened();
+    page.expectLevel(MAP);
+  }
+
+  @Test
+  void aHugeInputIsSolvedZoomedPannedAndKept(Page page) throws IOException {
+    Random random = new Random(7);
+    StringBuilder input = new StringBuilder("2000 2000\nx");
+    for (int cell = 1; cell < 2000 * 2000; cell++) {
+      input.append(cell % 2000 == 0 ? "\n" : "").append(random.nextInt(3) == 0 ? 'o' : '.');
+    }
+    Path file = Files.writeString(folder.resolve("huge.in"), input.append("\n2000 2000\n"));
+    Board board = Problem.named("cannon").read(bytes(input.toString())).board();
+    int moves =
+        Solver.of(board, Rule.cannon()).moves(new Cell(0, 0), new Cell(1999, 1999)).orElseThrow();
+    page.click("open");
+    page.choose("format", "cannon");
+
+    page.element("file").sendKeys(file.toString());
+
+    page.awaitOpened();
+    page.expectMoves(moves);
+    page.click("zoom-in", "zoom-in", "pan");
+    page.settle();
+    String view = page.element("board").getDomAttribute("data-view");
+    page.mouse(1000, 1000, 1100, 1100);
+    page.settle();
+    assertThat(page.element("board").getDomAttribute("data-view")).isNotEqualTo(view);
+    page.reload();
+    page.expectMoves(moves);
+  }
+
+  @Test
+  void theMapAndThePicturesAreSaved(Page page) throws IOException {
+    page.driver.executeCdpCommand(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    page.open(MAP);
+
+    page.click("save", "save-map", "save", "save-svg", "save", "save-png");
+
+    Level level = Level.parse(MAP);
+    Optional<Route> route =
+        Solver.of(level.board(), level.rule()).routeToAny(level.start(), level.goals());
+    String svg = Svg.of(Drawings.route(Levels.asPuzzle(level), route, "Rookway"));
+    Page.eventually(() -> assertThat(folder.resolve("level.txt")).exists().hasContent(MAP));
+    Page.eventually(
+        () -> assertThat(folder.resolve("level.svg")).exists().content(UTF_8).isEqualTo(svg));
+    Page.eventually(() -> assertThat(folder.resolve("level.png")).isNotEmptyFile());
+    assertThat(ImageIO.read(folder.resolve("level.png").toFile()).getWidth()).isGreaterThan(300);
+  }
+
+  private static ByteArrayInputStream bytes(String text) {
+    return new ByteArrayInputStream(text.getBytes(UTF_8));
+  }
+}

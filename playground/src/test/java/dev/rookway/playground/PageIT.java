@@ -1,0 +1,100 @@
+package dev.rookway.playground;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rookway.Level;
+import dev.rookway.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+
+@ExtendWith(Chromium.class)
+class PageIT {
+  @Test
+  void isOneSmallFileThatOpensOnASolvedExample(Page page) throws IOException {
+    page.expectMoves(7);
+
+    assertThat(Files.size(Page.FILE)).isLessThan(1_500_000);
+    assertThat(
+            (List<?>)
+                page.script("return performance.getEntriesByType('resource').map(e => e.name)"))
+        .allMatch(address -> address.toString().startsWith("blob:"));
+  }
+
+  @Test
+  void everyExampleHasASolution(Page page) {
+    page.click("examples");
+    page.expect("gallery", "cannon");
+    List<String> cards =
+        page.driver.findElements(By.className("card")).stream()
+            .map(card -> card.getDomAttribute("id"))
+            .toList();
+    page.press(Keys.ESCAPE);
+    assertThat(cards)
+        .hasSizeGreaterThan(3)
+        .contains("example-cannon", "example-dash", "example-slide");
+
+    for (String card : cards) {
+      page.click("examples");
+      page.expect("gallery", "cannon");
+      page.click(card);
+
+      Level level = page.level();
+      Solver solver = Solver.of(level.board(), level.rule());
+      page.expectMoves(solver.routeToAny(level.start(), level.goals()).orElseThrow().moveCount());
+    }
+  }
+
+  @Test
+  void theLanguageAndTheThemeAreKept(Page page) {
+    String theme = "return document.documentElement.dataset.theme";
+    Object before = page.script(theme);
+
+    page.click("language", "theme");
+    page.reload();
+
+    page.expect("tabs", "绘制");
+    page.expect("facts", "陷阱");
+    assertThat(page.script(theme)).isNotEqualTo(before);
+  }
+
+  @Test
+  void fitsASmallPhone(Page page) {
+    page.driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", 320, "height", 640, "deviceScaleFactor", 2, "mobile", false));
+
+    for (String tab : List.of("draw", "watch", "play", "generate")) {
+      page.click("tab-" + tab);
+      page.settle();
+
+      assertThat(
+              page.script(
+                  "const e = document.documentElement; return e.scrollWidth - e.clientWidth"))
+          .as(tab)
+          .isEqualTo(0L);
+    }
+  }
+
+  /** To a browser without garbage collection, the engine is just code that does not compile. */
+  @Test
+  void saysSoWhereTheEngineDoesNotCompile(Page page, @TempDir Path folder) throws IOException {
+    String html =
+        Files.readString(Page.FILE)
+            .replace("id=\"engine-wasm\">AGFzbQEA", "id=\"engine-wasm\">AGFzbX8A");
+
+    page.driver.get(Files.writeString(folder.resolve("page.html"), html).toUri().toString());
+
+    page.expect("unsupported", "WebAssembly with garbage collection");
+    assertThat(page.text("summary")).isEmpty();
+    assertThat(page.driver.manage().logs().get("browser").getAll().toString())
+        .contains("WebAssembly");
+  }
+}
