@@ -59,6 +59,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <rookway.version>${project.version}</rookway.version>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

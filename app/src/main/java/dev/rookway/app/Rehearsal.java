@@ -6,6 +6,7 @@ import dev.rookway.app.cli.SystemTerminal;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.formats.judge.Problem;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 
 /** Runs the common commands once, so that the launcher learns which classes to archive. */
 final class Rehearsal {
@@ -14,10 +15,11 @@ final class Rehearsal {
   private Rehearsal() {}
 
   /** The one argument is the kind of archive: {@code judge} or {@code full}. */
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     for (Problem problem : Problem.all()) {
       run(problem.example(), "judge", problem.name());
     }
+    run("1 200 1 " + ".".repeat(200) + " 1 1 1 200", "judge", "dash");
     if (args[0].equals("full")) {
       run(MAP, "solve", "-");
       run(MAP, "solve", "-", "--json", "--rule", "dash:2", "--from", "1,1", "--to", "2,2");
@@ -26,6 +28,8 @@ final class Rehearsal {
       run("", "generate", "--size", "6x7", "--moves", "4");
       run("", "--help");
     }
+    // A real run closes its input, which takes a class of its own.
+    SystemTerminal.open().in().close();
     System.exit(0);
   }
 

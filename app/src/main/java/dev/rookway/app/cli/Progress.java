@@ -63,9 +63,12 @@ public final class Progress implements AutoCloseable {
     public void run() {
       try {
         if (!finished.await(DELAY_MILLIS, TimeUnit.MILLISECONDS)) {
+          // Ctrl-C must not leave half a bar in front of the prompt.
+          Runtime.getRuntime().addShutdownHook(new Thread(this::finish));
           paint();
         }
-      } catch (InterruptedException e) {
+      } catch (InterruptedException | IllegalStateException e) {
+        // Either way the program is ending, and nobody waits for a bar.
         interrupt();
       }
     }

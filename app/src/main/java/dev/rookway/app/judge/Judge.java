@@ -2,6 +2,8 @@ package dev.rookway.app.judge;
 
 import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Input;
+import dev.rookway.app.cli.MeteredInput;
+import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
@@ -20,8 +22,10 @@ public final class Judge {
   /** Prints the answer to the input in {@code file}, a path or "-", and returns the exit status. */
   public static int run(String problemName, String file, Terminal terminal) {
     Problem problem = Problem.named(problemName);
-    try {
-      problem.answer().write(read(problem, file, terminal), terminal.out());
+    Puzzle puzzle = read(problem, file, terminal);
+    Progress progress = Progress.start(terminal, "Searching", Progress.UNKNOWN);
+    try (progress) {
+      problem.answer().write(puzzle, terminal.out());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -29,8 +33,8 @@ public final class Judge {
   }
 
   /** Reads a judge's input from a path or "-". A refusal names the file. */
-  public static Puzzle read(Problem problem, String file, Terminal terminal) {
-    try (InputStream in = Input.open(file, terminal)) {
+  private static Puzzle read(Problem problem, String file, Terminal terminal) {
+    try (InputStream in = new MeteredInput(file, terminal)) {
       return problem.read(in);
     } catch (BadInputException e) {
       throw e.in(Input.name(file));

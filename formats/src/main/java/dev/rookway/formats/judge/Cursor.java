@@ -1,8 +1,11 @@
 package dev.rookway.formats.judge;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import dev.rookway.formats.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 
 /**
  * A place in a stream of UTF-8 or UTF-16 text. Every kind of line end shows as {@link #LINE_END},
@@ -16,6 +19,10 @@ final class Cursor {
   private static final int LONGEST_CHARACTER = 4;
 
   private final byte[] buffer = new byte[1 << 16];
+
+  /** A copy of the buffer as longs, which a cold JVM reads far faster than through a view. */
+  private final long[] octets = new long[buffer.length / 8 + 1];
+
   private InputStream in;
   private boolean drained;
   private int position;
@@ -112,7 +119,7 @@ final class Cursor {
 
   /** Hands the row as many plain cells as the buffer holds here, with no decoding. */
   void copyRunTo(WallBits row) {
-    int end = row.addRun(buffer, position, limit);
+    int end = row.addRun(buffer, octets, position, limit);
     column += end - position;
     position = end;
   }
@@ -130,6 +137,9 @@ final class Cursor {
       int count = in.read(buffer, limit, buffer.length - limit);
       drained = count < 0;
       limit += Math.max(count, 0);
+    }
+    if (limit >= Long.SIZE) {
+      ByteBuffer.wrap(buffer).order(LITTLE_ENDIAN).asLongBuffer().get(octets, 0, (limit + 7) / 8);
     }
     return limit >= wanted;
   }

@@ -90,6 +90,19 @@ class ReadingTest {
     }
   }
 
+  @Test
+  void findsAnyStrayCharacterAmongCellsThatAreReadEightAtATime() {
+    for (char stray = '!'; stray <= '~'; stray++) {
+      for (int column = 2; column <= 130 && stray != '.' && stray != '#'; column += 3) {
+        StringBuilder row = new StringBuilder(".#".repeat(70));
+        row.setCharAt(column - 1, stray);
+        assertThatThrownBy(
+                () -> Inputs.read(Problem.named("dash"), "1 140 1\n" + row + "\n1 1 1 1"))
+            .hasMessageStartingWith("line 2, column " + column + ":");
+      }
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
