@@ -3,13 +3,15 @@ package dev.rookway.app.levels;
 import dev.rookway.Analysis;
 import dev.rookway.BadTileException;
 import dev.rookway.Level;
+import dev.rookway.Rule;
 import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Input;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.image.ImageOption;
+import dev.rookway.app.map.EndOptions;
 import dev.rookway.app.map.MapOptions;
+import dev.rookway.app.map.Question;
 import dev.rookway.formats.BadInputException;
-import dev.rookway.formats.Positions;
 import dev.rookway.formats.Puzzle;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -54,7 +56,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
   private boolean json;
 
   @Mixin private MapOptions mapOptions;
-  @Mixin private LevelOptions levelOptions;
+  @Mixin private EndOptions ends;
   @Mixin private ImageOption image;
 
   private boolean printedOne;
@@ -75,6 +77,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     if (image.isWanted() && maps.size() > 1) {
       throw new BadInputException("--image draws one map, but " + maps.size() + " are given");
     }
+    ends.check();
     image.check(false);
 
     int worst = Exit.DONE;
@@ -91,14 +94,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
   private Report analyze(String map) {
     Puzzle puzzle = mapOptions.load(map, terminal);
+    Question question = Question.of(map, puzzle, puzzle.rule().orElse(Rule.slide()), ends);
+    Level level = question.slideLevel();
     try {
-      Level level = levelOptions.complete(puzzle);
       return new Report(map, level, Analysis.of(level));
     } catch (BadTileException e) {
-      throw new BadInputException("cell " + Positions.format(e.cell()) + ": " + e.reason())
-          .in(Input.name(map));
-    } catch (BadInputException e) {
-      throw e.in(Input.name(map));
+      throw question.refusal(e);
     }
   }
 

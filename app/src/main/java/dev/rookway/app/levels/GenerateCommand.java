@@ -9,6 +9,7 @@ import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.levels.Race.Standing;
 import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.text.English;
 import java.math.BigDecimal;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
@@ -70,7 +71,7 @@ public final class GenerateCommand implements Callable<Integer> {
     Standing standing = search(generator, usedSeed);
 
     Attempt best = standing.best();
-    String effort = "seed " + usedSeed + ", " + Report.counted(standing.attempts(), "attempt");
+    String effort = "seed " + usedSeed + ", " + English.count(standing.attempts(), "attempt");
     if (best.level().isPresent()) {
       terminal.out().print(best.level().get());
       terminal.out().flush();
@@ -97,6 +98,6 @@ public final class GenerateCommand implements Callable<Integer> {
 
   private static String detail(Standing standing) {
     String best = standing.best().level().isPresent() ? "best par " : "nearest miss at par ";
-    return best + standing.best().moves() + ", " + Report.counted(standing.attempts(), "attempt");
+    return best + standing.best().moves() + ", " + English.count(standing.attempts(), "attempt");
   }
 }

@@ -13,6 +13,7 @@ import dev.rookway.formats.Positions;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.picture.Drawing;
 import dev.rookway.formats.picture.Drawings;
+import dev.rookway.formats.text.English;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ record Report(String map, Level level, Analysis analysis) {
 
   /** Says, for example, "par 5, 1 optimal route, 2 traps". */
   String summary() {
-    String traps = counted(analysis.traps().size(), "trap");
+    String traps = English.count(analysis.traps().size(), "trap");
     if (analysis.route().isEmpty()) {
       return "no solution, " + traps;
     }
@@ -90,10 +91,6 @@ record Report(String map, Level level, Analysis analysis) {
         puzzle, analysis::movesLeft, analysis.traps(), analysis.route(), title);
   }
 
-  static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
-  }
-
   private static void printRoute(String label, Route route, String ifEmpty, Terminal terminal) {
     List<String> words = directions(first(MOST_MOVES_LISTED, route.moves()));
     addRemainder(words, route.moveCount());
@@ -101,7 +98,8 @@ record Report(String map, Level level, Analysis analysis) {
       words.add(ifEmpty);
     } else {
       Cell end = route.moves().get(route.moveCount() - 1).to();
-      words.add("(" + counted(route.moveCount(), "move") + ", to " + Positions.format(end) + ")");
+      words.add(
+          "(" + English.count(route.moveCount(), "move") + ", to " + Positions.format(end) + ")");
     }
     printWrapped(label, words, terminal);
   }

@@ -7,14 +7,16 @@ import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.image.ImageOption;
+import dev.rookway.app.map.EndOptions;
 import dev.rookway.app.map.MapOptions;
+import dev.rookway.app.map.Question;
 import dev.rookway.app.text.DistanceRows;
 import dev.rookway.app.text.DistanceTable;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Positions;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.picture.Drawings;
-import java.util.ArrayList;
+import dev.rookway.formats.text.English;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -29,7 +31,8 @@ import picocli.CommandLine.Parameters;
     name = "distances",
     header = "Show the fewest moves from the start to every cell.",
     description =
-        "On a terminal it prints a coloured table. Piped, it prints one line a row, with blanks"
+        "With --to it counts the other way, from every cell to the goal."
+            + " On a terminal it prints a coloured table. Piped, it prints one line a row, with blanks"
             + " between the numbers and -1 where there is no route.",
     footer = {
       "",
@@ -44,18 +47,10 @@ public final class DistancesCommand implements Callable<Integer> {
   @Parameters(paramLabel = "MAP", description = Wording.MAP_HELP)
   private String map = "";
 
-  @Option(names = "--from", paramLabel = "R,C", description = "Count from here, not the start.")
-  private @Nullable String from;
-
-  @Option(
-      names = "--to",
-      paramLabel = "R,C",
-      description = "Count from every cell to this one. If repeated, to the nearest.")
-  private List<String> to = new ArrayList<>();
-
   @Option(names = "--problem", paramLabel = "NAME", description = Wording.PROBLEM_HELP)
   private @Nullable String problem;
 
+  @Mixin private EndOptions ends;
   @Mixin private MapOptions mapOptions;
   @Mixin private ImageOption image;
 
@@ -65,14 +60,15 @@ public final class DistancesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (from != null && !to.isEmpty()) {
+    if (ends.start().isPresent() && !ends.goals().isEmpty()) {
       throw new BadInputException(
           "give --from or --to, not both; for the moves between two cells, use solve");
     }
     image.check(false);
-    Question question = Question.read(map, mapOptions, problem, from, to, terminal);
+    Question question = Question.read(map, mapOptions, problem, ends, terminal);
     // A judge problem with no start asks for the way from every cell to its goal.
-    boolean towardsGoals = !to.isEmpty() || (problem != null && question.start().isEmpty());
+    boolean towardsGoals =
+        !ends.goals().isEmpty() || (problem != null && question.start().isEmpty());
     Puzzle asked =
         towardsGoals
             ? question.puzzle(Optional.empty(), question.requireGoals())
@@ -113,7 +109,7 @@ public final class DistancesCommand implements Callable<Integer> {
             ? "to " + Wording.goals(question.goals())
             : "from " + Positions.format(question.requireStart());
     return ("Fewest moves " + end + " under " + question.rule() + ": ")
-        + (Wording.count(distances.reachableCount(), "cell") + " with a route, the farthest at ")
-        + (Wording.count(distances.maxMoves(), "move") + ".\n\n");
+        + (English.count(distances.reachableCount(), "cell") + " with a route, the farthest at ")
+        + (English.count(distances.maxMoves(), "move") + ".\n\n");
   }
 }

@@ -4,6 +4,7 @@ import dev.rookway.Direction;
 import dev.rookway.Move;
 import dev.rookway.Route;
 import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.map.Question;
 import dev.rookway.app.text.Json;
 import java.io.IOException;
 import java.util.ArrayList;

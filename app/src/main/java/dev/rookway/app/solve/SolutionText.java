@@ -9,9 +9,11 @@ import dev.rookway.Rule;
 import dev.rookway.Solver;
 import dev.rookway.Tile;
 import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.map.Question;
 import dev.rookway.app.text.BoardText;
 import dev.rookway.app.text.Style;
 import dev.rookway.formats.Positions;
+import dev.rookway.formats.text.English;
 import dev.rookway.formats.text.MoveWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,12 +31,12 @@ record SolutionText(Question question, Solver solver, Terminal terminal) impleme
     Cell start = question.requireStart();
     Cell goal = moves.isEmpty() ? start : moves.get(moves.size() - 1).to();
     print(
-        Style.BOLD.paint(Wording.count(moves.size(), "move"), terminal.colour())
+        Style.BOLD.paint(English.count(moves.size(), "move"), terminal.colour())
             + (" from " + Positions.format(start) + " to " + Positions.format(goal))
             + (" under " + question.rule())
             + (moves.isEmpty()
                 ? ": the start is a goal."
-                : ", with " + Wording.count(route.turnCount(), "turn") + "."));
+                : ", with " + English.count(route.turnCount(), "turn") + "."));
     if (!moves.isEmpty()) {
       print("");
     }
@@ -67,7 +69,7 @@ record SolutionText(Question question, Solver solver, Terminal terminal) impleme
     BoardText board = board();
     List<Cell> reached = board.fits(terminal) ? openCellsReached(start) : List.of();
     print(
-        (Wording.count(reachableCells, "cell") + " can be reached, counting the start")
+        (English.count(reachableCells, "cell") + " can be reached, counting the start")
             + (reached.isEmpty() ? ".\n" : "; + marks the open ones.\n"));
     board.marks(reached, '+').print(terminal);
   }

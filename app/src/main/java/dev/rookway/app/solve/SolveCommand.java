@@ -7,9 +7,10 @@ import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.image.ImageOption;
+import dev.rookway.app.map.EndOptions;
 import dev.rookway.app.map.MapOptions;
+import dev.rookway.app.map.Question;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -40,21 +41,13 @@ public final class SolveCommand implements Callable<Integer> {
   @Parameters(paramLabel = "MAP", description = Wording.MAP_HELP)
   private String map = "";
 
-  @Option(names = "--from", paramLabel = "R,C", description = "The start, in place of the map's.")
-  private @Nullable String from;
-
-  @Option(
-      names = "--to",
-      paramLabel = "R,C",
-      description = "The goal, in place of the map's. If repeated, any one will do.")
-  private List<String> to = new ArrayList<>();
-
   @Option(names = "--problem", paramLabel = "NAME", description = Wording.PROBLEM_HELP)
   private @Nullable String problem;
 
   @Option(names = "--json", description = "Print one JSON object.")
   private boolean json;
 
+  @Mixin private EndOptions ends;
   @Mixin private MapOptions mapOptions;
   @Mixin private ImageOption image;
 
@@ -65,7 +58,7 @@ public final class SolveCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     image.check(true);
-    Question question = Question.read(map, mapOptions, problem, from, to, terminal);
+    Question question = Question.read(map, mapOptions, problem, ends, terminal);
     Cell start = question.requireStart();
     List<Cell> goals = question.requireGoals();
     Solver solver;

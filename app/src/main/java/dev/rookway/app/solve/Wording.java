@@ -2,6 +2,7 @@ package dev.rookway.app.solve;
 
 import dev.rookway.Cell;
 import dev.rookway.formats.Positions;
+import dev.rookway.formats.text.English;
 import java.util.List;
 
 /** Small pieces of English. */
@@ -12,13 +13,9 @@ final class Wording {
 
   private Wording() {}
 
-  static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
   static String goals(List<Cell> goals) {
     return goals.size() == 1
         ? Positions.format(goals.get(0))
-        : "any of " + count(goals.size(), "goal");
+        : "any of " + English.count(goals.size(), "goal");
   }
 }

@@ -5,6 +5,7 @@ import dev.rookway.Cell;
 import dev.rookway.Tile;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Positions;
+import dev.rookway.formats.text.English;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.Optional;
@@ -134,7 +135,7 @@ final class GridReader {
 
   private BadInputException wrongLength(long leftOver) {
     long found = (long) rowsOnLine * columns + leftOver;
-    String text = "found " + found + (found == 1 ? " cell" : " cells") + ", expected " + columns;
+    String text = "found " + English.count(found, "cell") + ", expected " + columns;
     if (rowsOnLine > 1) {
       text += " in each of " + rows + " rows";
     }

@@ -5,6 +5,7 @@ import dev.rookway.Cell;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.map.CellStore.Window;
+import dev.rookway.formats.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +75,7 @@ public final class MapRows {
       throw BadInputException.at(
           line,
           "found "
-              + (cells == 1 ? "1 cell" : cells + " cells")
+              + English.count(cells, "cell")
               + (" in row " + (rows + 1) + ", expected " + width)
               + (" as in the first row, on line " + firstLine + hint));
     }

@@ -4,6 +4,7 @@ import dev.rookway.Distances;
 import dev.rookway.Route;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.picture.Shape.Box;
+import dev.rookway.formats.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +77,7 @@ public final class Animation {
       int millis = Math.min(MAX_LEVEL_MILLIS, SEARCH_MILLIS / (steps + 1));
       frames.add(
           new Frame(
-              () -> searching(before, level, "search: " + Words.count(level, "move")),
+              () -> searching(before, level, "search: " + English.count(level, "move")),
               step == steps ? PAUSE_MILLIS : millis));
       shown = level;
     }
@@ -117,7 +118,7 @@ public final class Animation {
     List<Shape> shapes = scene.board(layer.upTo(time));
     shapes.addAll(numbers.upTo(time));
     if (time == depth) {
-      return scene.sheet.around(shapes, Words.count(depth, "move"));
+      return scene.sheet.around(shapes, English.count(depth, "move"));
     }
     double size = scene.layout.markerSize();
     Box piece = Box.disc(layer.pieceAt(time), 0.3 * size, Palette.START);

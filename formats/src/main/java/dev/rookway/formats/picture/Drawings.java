@@ -4,6 +4,7 @@ import dev.rookway.Cell;
 import dev.rookway.Distances;
 import dev.rookway.Route;
 import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.text.English;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -40,7 +41,7 @@ public final class Drawings {
     Blocks reached = Blocks.of(puzzle.board(), scene.layout, fromStart::moves);
     return scene.sheet.around(
         scene.board(List.of(), reached.paint(moves -> 1, Palette.REACHED)),
-        "no route, " + Words.count(fromStart.reachableCount(), "cell") + " reached");
+        "no route, " + English.count(fromStart.reachableCount(), "cell") + " reached");
   }
 
   /** Each cell in the colour of its distance, and with the number where that fits. */
@@ -55,8 +56,8 @@ public final class Drawings {
     List<Shape> shapes = scene.terrain.shapes(heat.tint());
     shapes.addAll(scene.markers.goalFrames());
     shapes.addAll(heat.numbers());
-    String cells = Words.count(distances.reachableCount(), "cell");
-    return scene.sheet.around(shapes, cells + " within " + Words.count(heat.largest(), "move"));
+    String cells = English.count(distances.reachableCount(), "cell");
+    return scene.sheet.around(shapes, cells + " within " + English.count(heat.largest(), "move"));
   }
 
   /**
@@ -88,11 +89,11 @@ public final class Drawings {
     List<Shape> shapes = scene.boardWithoutStart(lines, heat.tint());
     shapes.addAll(scene.markers.traps(traps));
     shapes.addAll(heat.numbersOverRoute());
-    String trapCount = traps.isEmpty() ? "no traps" : Words.count(traps.size(), "trap");
+    String trapCount = traps.isEmpty() ? "no traps" : English.count(traps.size(), "trap");
     return scene.sheet.around(shapes, outcome(route) + ", " + trapCount);
   }
 
   static String outcome(Optional<Route> route) {
-    return route.map(found -> Words.count(found.moveCount(), "move")).orElse("no route");
+    return route.map(found -> English.count(found.moveCount(), "move")).orElse("no route");
   }
 }

@@ -10,11 +10,6 @@ final class Words {
 
   private Words() {}
 
-  /** "1 move", "2 moves". */
-  static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
   static double width(String text, double size) {
     double ems = 0;
     for (int i = 0; i < text.length(); i++) {
