@@ -20,6 +20,7 @@ const MAX_MEGABYTES = 64;
 /** A text box that holds more than this makes the whole page slow, so the text is kept aside. */
 const MAX_SHOWN_BYTES = 100_000;
 const LINK = /^(?:[a-z]+:[^#\s]*)?(#v\d+=\S*)$/;
+const JSON_OR_XML = /^\s*(\{|\[\s*["[]|<\?xml|<map\b)/;
 const EXAMPLE_MAP = "rule: slide\nS..#.\n.....\n.#..T";
 
 /** Reads what is pasted, dropped or chosen. Nothing replaces the board until it has been read. */
@@ -94,6 +95,9 @@ export class Opener {
         throw new Error(t("fileTooLarge", MAX_MEGABYTES));
       button("read-source").ariaDisabled = "true";
       const bytes = held ? new Uint8Array(await held.arrayBuffer()) : utf8(this.#source.value);
+      if (JSON_OR_XML.test(new TextDecoder().decode(bytes.subarray(0, 200)))) {
+        throw new Error(t("commandLineOnly"));
+      }
       const symbols = input("symbols").value.trim();
       const { level, notes } = await workspace.engine.read(bytes, this.#format.value, symbols);
       const remarks = [

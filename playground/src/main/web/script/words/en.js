@@ -91,7 +91,7 @@ export const ENGLISH = {
   cellsSoFar: "Cells so far",
   near: "Near",
   far: "Far",
-  watchHelp: "Point at a cell to see the route to it.",
+  watchHelp: "Point at a cell for its route.",
   movesAway: "{0} move from the start|{0} moves from the start",
   unreachable: "Cannot be reached",
 
@@ -168,6 +168,7 @@ export const ENGLISH = {
   chooseFile: "Choose a file…",
   heldText: "{0} bytes, too many to show here. Choose their format and press Open.",
   fileTooLarge: "This page reads at most {0} MB. The command line takes more.",
+  commandLineOnly: "JSON and Tiled maps can be read only on the command line.",
   noRuleGiven: "The map names no rule, so the present one stays.",
   noStartGiven: "There was no start, so one has been placed. Drag it where you like.",
   noGoalGiven: "There was no goal, so one has been placed. Drag it where you like.",

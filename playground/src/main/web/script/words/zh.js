@@ -170,6 +170,7 @@ export const CHINESE = {
   chooseFile: "选择文件…",
   heldText: "共 {0} 字节，内容太长，不在此显示。请选择格式后点“打开”。",
   fileTooLarge: "本页面最多读取 {0} MB，更大的文件请使用命令行。",
+  commandLineOnly: "JSON 和 Tiled 地图只能用命令行读取。",
   noRuleGiven: "地图没有指定规则，沿用当前规则。",
   noStartGiven: "输入中没有起点，已自动放置，可随意拖动。",
   noGoalGiven: "输入中没有终点，已自动放置，可随意拖动。",

@@ -29,6 +29,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
 @ExtendWith(Chromium.class)
 class FilesIT {
@@ -53,6 +54,16 @@ class FilesIT {
         "open-error",
         catchThrowable(() -> Problem.named("dash").read(bytes(shortRow))).getMessage());
     page.expectLevel(MAP);
+  }
+
+  @Test
+  void jsonAndTiledMapsAreSentToTheCommandLine(Page page) {
+    for (String map : List.of("[\"S.T\"]", "{\"layers\":[]}", "<?xml version=\"1.0\"?><map/>")) {
+      page.submit("", map);
+
+      page.expect("open-error", "only on the command line");
+      page.press(Keys.ESCAPE);
+    }
   }
 
   @Test
