@@ -17,7 +17,6 @@
   <properties>
     <teavm.version>0.16.0</teavm.version>
     <page.resource>dev/rookway/playground/playground.html</page.resource>
-    <chromium.required>false</chromium.required>
   </properties>
 
   <dependencies>
@@ -119,7 +118,6 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <page.file>${project.build.outputDirectory}/${page.resource}</page.file>
-            <chromium.required>${chromium.required}</chromium.required>
           </systemPropertyVariables>
         </configuration>
         <executions>

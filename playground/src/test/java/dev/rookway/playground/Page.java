@@ -20,7 +20,7 @@ import org.openqa.selenium.interactions.Sequence;
 /** The built page, opened from disk and used as a person would. Positions count from 1. */
 final class Page {
   static final Path FILE = Path.of(System.getProperty("page.file"));
-  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("page.patience", 90));
+  private static final Duration PATIENCE = Duration.ofSeconds(90);
 
   final ChromeDriver driver;
 
