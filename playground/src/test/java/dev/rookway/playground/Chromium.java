@@ -1,7 +1,6 @@
 package dev.rookway.playground;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
 import java.time.Duration;
@@ -9,6 +8,8 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -23,7 +24,10 @@ import org.openqa.selenium.logging.LogEntry;
  * fails a test whose page logged an error. The browser and its driver come from the PATH; naming
  * both keeps Selenium from downloading either.
  */
-final class Chromium implements ParameterResolver, AfterEachCallback {
+final class Chromium implements ExecutionCondition, ParameterResolver, AfterEachCallback {
+  private static final Optional<File> BROWSER =
+      onPath("chromium").or(() -> onPath("chromium-browser"));
+  private static final Optional<File> DRIVER = onPath("chromedriver");
   private static final String MISSING =
       "The playground's browser tests did not run: they need chromium and chromedriver on the PATH.";
 
@@ -33,6 +37,15 @@ final class Chromium implements ParameterResolver, AfterEachCallback {
     public void close() {
       driver.quit();
     }
+  }
+
+  @Override
+  public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+    if ((BROWSER.isPresent() && DRIVER.isPresent()) || Boolean.getBoolean("chromium.required")) {
+      return ConditionEvaluationResult.enabled("Chromium is present or required");
+    }
+    System.err.println(MISSING);
+    return ConditionEvaluationResult.disabled(MISSING);
   }
 
   @Override
@@ -70,16 +83,11 @@ final class Chromium implements ParameterResolver, AfterEachCallback {
   }
 
   private static Running launch() {
-    Optional<File> browser = onPath("chromium").or(() -> onPath("chromium-browser"));
-    Optional<File> chromedriver = onPath("chromedriver");
-    if (browser.isEmpty() || chromedriver.isEmpty()) {
-      assertThat(Boolean.getBoolean("chromium.required")).withFailMessage(MISSING).isFalse();
-      System.err.println(MISSING);
-      abort(MISSING);
-    }
+    File browser = BROWSER.orElseThrow(() -> new AssertionError(MISSING));
+    File chromedriver = DRIVER.orElseThrow(() -> new AssertionError(MISSING));
     ChromeOptions options =
         new ChromeOptions()
-            .setBinary(browser.get())
+            .setBinary(browser)
             .addArguments(
                 "--headless",
                 "--disable-gpu",
@@ -95,8 +103,7 @@ final class Chromium implements ParameterResolver, AfterEachCallback {
     }
     ChromeDriver driver =
         new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get()).build(),
-            options);
+            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver).build(), options);
     driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
     return new Running(driver);
   }
