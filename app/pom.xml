@@ -115,7 +115,7 @@
       <id>playground</id>
       <activation>
         <property>
-          <name>playground</name>
+          <name>!noPlayground</name>
         </property>
       </activation>
       <dependencies>

@@ -1,61 +1,140 @@
 package dev.rookway.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.judge.JudgeCommand;
+import dev.rookway.app.judge.ProblemsCommand;
+import dev.rookway.app.levels.AnalyzeCommand;
+import dev.rookway.app.levels.GenerateCommand;
+import dev.rookway.app.playground.PlaygroundCommand;
+import dev.rookway.app.solve.DistancesCommand;
+import dev.rookway.app.solve.SolveCommand;
+import dev.rookway.app.stress.StressCommand;
+import dev.rookway.app.stress.TestsCommand;
 import dev.rookway.formats.BadInputException;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** Finds the command that was asked for, parses its options and runs it. */
+/**
+ * Finds the command that was asked for, parses its options and runs it. Only that command's parser
+ * is built, since each costs milliseconds.
+ */
 final class Commands {
-  private static final Map<String, String> CLASSES = new LinkedHashMap<>();
-
-  static {
-    CLASSES.put("solve", "solve.SolveCommand");
-    CLASSES.put("distances", "solve.DistancesCommand");
-    CLASSES.put("judge", "judge.JudgeCommand");
-    CLASSES.put("problems", "judge.ProblemsCommand");
-    CLASSES.put("stress", "stress.StressCommand");
-    CLASSES.put("tests", "stress.TestsCommand");
-    CLASSES.put("analyze", "levels.AnalyzeCommand");
-    CLASSES.put("generate", "levels.GenerateCommand");
-    CLASSES.put("playground", "playground.PlaygroundCommand");
-  }
+  private static final List<String> NAMES =
+      List.of(
+          "solve",
+          "distances",
+          "judge",
+          "problems",
+          "stress",
+          "tests",
+          "analyze",
+          "generate",
+          "playground");
 
   private Commands() {}
 
   static int run(String[] args, Terminal terminal) throws Exception {
-    CommandSpec root = CommandSpec.create().name("rookway").mixinStandardHelpOptions(true);
-    root.version("rookway " + Main.class.getPackage().getImplementationVersion());
-    CommandLine parser = new CommandLine(root);
-    if (args.length > 0 && CLASSES.containsKey(args[0])) {
-      Class<?> type = Class.forName("dev.rookway.app." + CLASSES.get(args[0]));
-      CommandLine command =
-          new CommandLine(type.getConstructor(Terminal.class).newInstance(terminal));
-      command.getCommandSpec().mixinStandardHelpOptions(true);
-      parser.addSubcommand(args[0], command);
+    if (args.length == 0) {
+      terminal.err().print(overview(terminal).getUsageMessage(Ansi.OFF));
+      return Exit.BAD_INPUT;
     }
-    parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-    parser.setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8));
-    parser.setColorScheme(
-        CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF));
+    switch (args[0]) {
+      case "--help", "-h", "help" -> {
+        CommandLine topic = args.length > 1 ? parser(args[1], terminal) : overview(terminal);
+        terminal.out().print(topic.getUsageMessage(ansi(terminal)));
+        return Exit.DONE;
+      }
+      case "--version", "-V" -> {
+        terminal.out().print(version() + "\n");
+        return Exit.DONE;
+      }
+      default -> {
+        return run(parser(args[0], terminal), Arrays.copyOfRange(args, 1, args.length), terminal);
+      }
+    }
+  }
+
+  private static int run(CommandLine parser, String[] options, Terminal terminal) throws Exception {
     ParseResult parsed;
     try {
-      parsed = parser.parseArgs(args);
+      parsed = parser.parseArgs(options);
     } catch (ParameterException e) {
-      throw new BadInputException(String.valueOf(e.getMessage()));
+      throw new BadInputException(
+          e.getMessage() + "; see '" + parser.getCommandName() + " --help'");
     }
-    if (CommandLine.printHelpIfRequested(parsed) || !parsed.hasSubcommand()) {
+    if (parsed.isUsageHelpRequested() || parsed.isVersionHelpRequested()) {
+      parser.setOut(new PrintWriter(terminal.out(), true, UTF_8));
+      CommandLine.printHelpIfRequested(parsed);
       return Exit.DONE;
     }
-    return (Integer) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
+    return parser.<Callable<Integer>>getCommand().call();
+  }
+
+  private static Callable<Integer> command(String name, Terminal terminal) {
+    return switch (name) {
+      case "solve" -> new SolveCommand(terminal);
+      case "distances" -> new DistancesCommand(terminal);
+      case "judge" -> new JudgeCommand(terminal);
+      case "problems" -> new ProblemsCommand(terminal);
+      case "stress" -> new StressCommand(terminal);
+      case "tests" -> new TestsCommand(terminal);
+      case "analyze" -> new AnalyzeCommand(terminal);
+      case "generate" -> new GenerateCommand(terminal);
+      case "playground" -> new PlaygroundCommand(terminal);
+      default ->
+          throw new BadInputException(
+              "unknown command '" + name + "'; the commands are " + String.join(", ", NAMES));
+    };
+  }
+
+  private static CommandLine parser(String name, Terminal terminal) {
+    CommandLine parser = new CommandLine(command(name, terminal));
+    parser.getCommandSpec().mixinStandardHelpOptions(true).version(version());
+    return parser
+        .setCommandName("rookway " + name)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setColorScheme(Help.defaultColorScheme(ansi(terminal)));
+  }
+
+  private static CommandLine overview(Terminal terminal) {
+    CommandSpec root = CommandSpec.create().name("rookway").mixinStandardHelpOptions(true);
+    root.usageMessage()
+        .header("The fewest moves on a grid, when a move is a straight run.")
+        .synopsisSubcommandLabel("COMMAND [ARGUMENT...]")
+        .footer(
+            "",
+            "Examples:",
+            "  rookway solve examples/cannon.txt",
+            "  rookway distances examples/dash.txt --rule rook",
+            "  rookway judge dash < input.txt",
+            "  rookway stress dash solution.cpp",
+            "  rookway generate --size 12x18 --moves 20 --no-traps --unique",
+            "",
+            "'rookway COMMAND --help' explains one command.");
+    CommandLine overview = new CommandLine(root);
+    for (String name : NAMES) {
+      overview.addSubcommand(name, command(name, terminal));
+    }
+    return overview;
+  }
+
+  private static Ansi ansi(Terminal terminal) {
+    return terminal.colour() ? Ansi.ON : Ansi.OFF;
+  }
+
+  private static String version() {
+    return "rookway " + Commands.class.getPackage().getImplementationVersion();
   }
 }

@@ -1,0 +1,41 @@
+package dev.rookway.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "solve", "distances", "judge", "problems", "stress", "tests", "analyze", "generate", "playground"
+      })
+  void everyCommandIsListedAndHasHelpWithExamples(String name) {
+    assertThat(Run.piped("", "--help").out()).containsPattern("(?m)^  " + name + " +\\w");
+    Run help = Run.piped("", name, "--help");
+    assertThat(help.exit()).isZero();
+    assertThat(help.out()).contains("Usage: rookway " + name, "Example").doesNotContain("\033");
+    assertThat(Run.piped("", "help", name)).isEqualTo(help);
+  }
+
+  @Test
+  void badUsageIsExitStatus2AndSaysWhereToLook() {
+    assertRefused(Run.piped(""), "Usage: rookway");
+    assertRefused(Run.piped("", "slove"), "solve, distances");
+    assertRefused(Run.piped("", "solve", "-", "--fast"), "rookway solve --help");
+    assertRefused(Run.piped("", "judge"), "PROBLEM");
+  }
+
+  @Test
+  void aMessageCannotSteerTheTerminal() {
+    assertRefused(Run.piped("", "\033[2J"), "?[2J");
+  }
+
+  private static void assertRefused(Run run, String message) {
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(message);
+  }
+}
