@@ -56,27 +56,49 @@ if ! archives_are_current && [ -w "$lib" ]; then
   make_archives </dev/null >/dev/null 2>&1
 fi
 
-options="-XX:-UsePerfData -XX:MaxRAMPercentage=75 -Xlog:disable -Djava.awt.headless=true"
+kind=full
+path=$full_path
+collector=-XX:+UseSerialGC
+options="-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:MaxRAMPercentage=75"
+options="$options -Xlog:disable -Djava.awt.headless=true"
+# Java 24 and later warn about the native calls of the zstd and terminal libraries.
+options="$options --sun-misc-unsafe-memory-access=allow"
+
+# Main makes the same test: judge, a problem, perhaps a file, and no option.
+case $#:${1-}:${2-}:${3-} in
+  [23]:judge:-* | 3:judge:*:-?*) ;;
+  [23]:judge:*)
+    kind=judge
+    path=$judge_path
+    # Only G1 can map the archive's ready-made objects. The young generation is large enough that
+    # it need not collect, and loops are compiled after 3,000 turns instead of 60,000.
+    collector="-XX:+UseG1GC -XX:NewSize=256m"
+    options="$options -XX:Tier3BackEdgeThreshold=3000"
+    input=${3:--}
+    [ "$input" != - ] || input=/dev/stdin
+    if [ -f "$input" ] && [ -n "$(find -L "$input" -size -16000000c 2>/dev/null)" ]; then
+      # Up to this size the search is over before the optimising compiler has paid for itself.
+      options="$options -XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet"
+      options="$options -XX:CompileCommand=inline,dev.rookway.internal.*::*"
+    else
+      # The kernels' loops are short, so these only make the compiler late.
+      options="$options -XX:LoopUnrollLimit=0 -XX:-UseCountedLoopSafepoints"
+    fi
+    ;;
+esac
+
 case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" in
   *+Use*GC*) ;;
-  *) options="$options -XX:+UseSerialGC" ;;
+  *) options="$options $collector" ;;
 esac
 
 # Java 17 cannot tell which of its streams are terminals.
-kind=full
-path=$full_path
 if [ -t 1 ]; then
   options="$options -Drookway.terminal.out=true"
 fi
 if [ -t 2 ]; then
   size=$(stty size <&2 2>/dev/null)
   options="$options -Drookway.terminal.err=true -Drookway.terminal.width=${size#* }"
-fi
-if [ "${1-}" = judge ]; then
-  case $#:${2-}:${3-} in
-    *:-*:* | *:-?*) ;;
-    [23]:*) kind=judge path=$judge_path ;;
-  esac
 fi
 
 if archives_are_current && [ -f "$startup/$kind.jsa" ]; then

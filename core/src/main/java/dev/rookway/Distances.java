@@ -14,6 +14,9 @@ public final class Distances {
   private final Board board;
   private final Flood flood;
 
+  /** Negative until it is asked for. Threads that race all find the same value. */
+  private volatile int maxMoves = -1;
+
   Distances(Board board, Flood flood) {
     this.board = board;
     this.flood = flood;
@@ -47,8 +50,14 @@ public final class Distances {
     return flood.count();
   }
 
-  /** Returns the largest number of moves that any cell has, or 0 if none has. Constant time. */
+  /**
+   * Returns the largest number of moves that any cell has, or 0 if none has. Constant time, but
+   * under a slide rule the first call makes up to 30 passes over the result.
+   */
   public int maxMoves() {
-    return flood.maxMoves();
+    if (maxMoves < 0) {
+      maxMoves = flood.maxMoves();
+    }
+    return maxMoves;
   }
 }

@@ -10,7 +10,15 @@ class CommandsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "solve", "distances", "judge", "problems", "stress", "tests", "analyze", "generate", "playground"
+        "solve",
+        "distances",
+        "judge",
+        "problems",
+        "stress",
+        "tests",
+        "analyze",
+        "generate",
+        "playground"
       })
   void everyCommandIsListedAndHasHelpWithExamples(String name) {
     assertThat(Run.piped("", "--help").out()).containsPattern("(?m)^  " + name + " +\\w");

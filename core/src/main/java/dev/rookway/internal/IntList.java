@@ -20,16 +20,10 @@ public final class IntList {
   }
 
   public void add(int value) {
-    addIfZero(value, 0);
-  }
-
-  /** Adds without a branch on the test, for tests that a processor cannot predict. */
-  public void addIfZero(int value, long test) {
-    if (size >= values.length) {
+    if (size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
     }
-    values[size] = value;
-    size += Long.numberOfTrailingZeros(test) >>> 6;
+    values[size++] = value;
   }
 
   public int removeLast() {

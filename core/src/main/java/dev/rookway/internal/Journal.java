@@ -17,15 +17,17 @@ public final class Journal {
   /** The newest note on each word. Notes count from 1, and 0 ends a chain. */
   private final int[] newest;
 
-  private final IntList words = new IntList();
+  private final Footprint footprint;
 
   /** Two longs a note: its bits, then a label of level, slope and the note before it. */
   private long[][] pages = new long[1][2 * PAGE_NOTES];
 
+  private long[] openPage = pages[0];
   private int notes;
 
   public Journal(int wordCount) {
     newest = new int[wordCount];
+    footprint = new Footprint(wordCount);
   }
 
   /** Notes bits at one level. Levels must never go down from one note to the next. */
@@ -68,25 +70,35 @@ public final class Journal {
     return bits;
   }
 
+  /** The level of the newest note, or 0 if there is none. Not for ramps. */
+  public int lastLevel() {
+    return notes == 0 ? 0 : levelOf(openPage[offset(notes) + 1]);
+  }
+
   /** Forgets everything, at the cost of the words that have notes. */
   public void clear() {
-    while (!words.isEmpty()) {
-      newest[words.removeLast()] = 0;
+    if (footprint.isComplete()) {
+      for (int i = 0; i < footprint.size(); i++) {
+        newest[footprint.get(i)] = 0;
+      }
+    } else {
+      Arrays.fill(newest, 0);
     }
+    footprint.clear();
+    openPage = pages[0];
     notes = 0;
   }
 
   private void append(int word, long bits, int level, int slope) {
     int note = ++notes;
     if (offset(note) == 0) {
-      addPage(note >>> PAGE_BITS);
+      turnToPage(note >>> PAGE_BITS);
     }
     int previous = newest[word];
     newest[word] = note;
-    words.addIfZero(word, previous);
-    long[] page = pages[note >>> PAGE_BITS];
-    page[offset(note)] = bits;
-    page[offset(note) + 1] = (long) level << 34 | (slope + 1L) << 32 | previous;
+    footprint.add(word);
+    openPage[offset(note)] = bits;
+    openPage[offset(note) + 1] = (long) level << 34 | (slope + 1L) << 32 | previous;
   }
 
   private static int levelOf(long label) {
@@ -101,12 +113,13 @@ public final class Journal {
     return 2 * (note & (PAGE_NOTES - 1));
   }
 
-  private void addPage(int page) {
+  private void turnToPage(int page) {
     if (page == pages.length) {
       pages = Arrays.copyOf(pages, 2 * page);
     }
     if (pages[page] == null) {
       pages[page] = new long[2 * PAGE_NOTES];
     }
+    openPage = pages[page];
   }
 }

@@ -20,7 +20,7 @@ public record Leg(
     return new Leg(from, to, direction, null, List.of());
   }
 
-  /** The move that enters these cells, of which there is at least one. */
+  /** A slide that may bend or jump, and enters these cells, of which there is at least one. */
   public static Leg through(Cell from, Direction direction, List<Cell> cells) {
     Cell to = cells.get(cells.size() - 1);
     for (int i = 0; i < cells.size(); i++) {
@@ -31,7 +31,7 @@ public record Leg(
     return straight(from, to, direction);
   }
 
-  public static Cell ahead(Cell from, Direction direction, int steps) {
+  private static Cell ahead(Cell from, Direction direction, int steps) {
     return new Cell(
         from.row() + steps * direction.rowStep(), from.column() + steps * direction.columnStep());
   }

@@ -80,8 +80,8 @@ public final class BlockEngine implements Engine {
       return null;
     }
     Cell middle = (forward.met ? forward : backward).meeting();
-    List<Leg> legs = result(forward, there).route(middle);
-    legs.addAll(result(backward, back).route(middle));
+    List<Leg> legs = levels(forward, there).route(middle);
+    legs.addAll(levels(backward, back).route(middle));
     return legs;
   }
 
@@ -90,13 +90,15 @@ public final class BlockEngine implements Engine {
     Wave wave = sense == Sense.FORWARD ? forward : backward;
     Journal journal = new Journal(layout.blocks);
     exhaust(wave, sources, journal);
-    return result(wave, journal);
+    // The last level is the empty one that ended the search.
+    int deepest = Math.max(0, wave.level - 1);
+    return new BlockFlood(levels(wave, journal), planes.countSeen(wave.unseen), deepest);
   }
 
   @Override
   public long reachableCount(Cell from) {
     exhaust(forward, List.of(from), null);
-    return forward.count;
+    return planes.countSeen(forward.unseen);
   }
 
   @Override
@@ -139,9 +141,8 @@ public final class BlockEngine implements Engine {
     wave.begin(journal);
   }
 
-  private Flood result(Wave wave, Journal journal) {
-    return new BlockFlood(
-        piece, layout, journal, wave.sense, wave.count, Math.max(0, wave.level - 1));
+  private BlockLevels levels(Wave wave, Journal journal) {
+    return new BlockLevels(piece, layout, journal, wave.sense);
   }
 
   private Journal emptied(@Nullable Journal journal) {

@@ -38,45 +38,59 @@ final class CannonKernel implements Kernel {
 
   @Override
   public void advance(Wave wave) {
-    long backward = wave.sense == Sense.BACKWARD ? -1L : 0;
     for (int i = 0; i < wave.size; i++) {
-      shoot(UP, wave.unseen, backward, wave.blocks[i], wave.cells[i]);
-      shoot(DOWN, wave.unseen, backward, wave.blocks[i], wave.cells[i]);
-      shoot(LEFT, wave.unseen, backward, wave.blocks[i], wave.cells[i]);
-      shoot(RIGHT, wave.unseen, backward, wave.blocks[i], wave.cells[i]);
+      spread(wave, wave.blocks[i], wave.cells[i]);
     }
     wave.settle();
   }
 
-  /** {@code backward} is all ones or all zeros, so that one loop serves both senses. */
-  private void shoot(Heading heading, int unseen, long backward, int at, long sources) {
-    long empty = open[at / Planes.SLOTS];
-    long free = planes.bits[at + unseen];
-    long far = sources & empty & backward;
-    long near = sources & ~far;
-    long nearEntering = 0;
-    long farEntering = 0;
+  private void spread(Wave wave, int at, long sources) {
+    long empty = open[Planes.block(at)];
+    long free = planes.bits[at + wave.unseen];
+    long backward = wave.sense == Sense.BACKWARD ? -1L : 0;
+    long landings =
+        shoot(UP, wave.unseen, backward, at, sources, empty, free)
+            | shoot(DOWN, wave.unseen, backward, at, sources, empty, free)
+            | shoot(LEFT, wave.unseen, backward, at, sources, empty, free)
+            | shoot(RIGHT, wave.unseen, backward, at, sources, empty, free);
+    planes.arrive(at, landings & free);
+  }
+
+  /**
+   * Sends rays one way, and returns where they land in their own block. {@code backward} is all
+   * ones or all zeros, so that the same operations serve both senses.
+   */
+  private long shoot(
+      Heading heading, int unseen, long backward, int at, long sources, long empty, long free) {
+    long farSources = sources & empty & backward;
+    long near = heading.fill(sources ^ farSources, empty & (free | backward));
+    long screens = heading.step(near) & ~empty;
+    long far = heading.fill(farSources | screens, empty & (free | ~backward));
+    follow(heading, unseen, backward, at, heading.cross(near), heading.cross(far));
+    return landings(near, far, heading.step(far), empty, backward);
+  }
+
+  /** Carries the near and far lanes that leave a block on through the blocks ahead. */
+  private void follow(Heading heading, int unseen, long backward, int at, long nearIn, long farIn) {
     do {
+      at += planes.offset(heading);
+      long empty = open[Planes.block(at)];
+      long free = planes.bits[at + unseen];
       long nearPass = empty & (free | backward);
       long farPass = empty & (free | ~backward);
-      near = heading.fill(near | (nearEntering & nearPass), nearPass);
-      long screens = (heading.step(near) | nearEntering) & ~empty;
-      far = heading.fill(far | screens | (farEntering & farPass), farPass);
-      long targets = (heading.step(far) | farEntering) & ~empty;
-      long landing = (near & ~backward) | (far & backward);
-      planes.arrive(at, ((landing & empty) | targets) & free);
-
-      nearEntering = heading.cross(near);
-      farEntering = heading.cross(far);
-      near = 0;
-      far = 0;
-      if ((nearEntering | farEntering) == 0) {
+      if (((nearIn & (nearPass | ~empty)) | (farIn & (farPass | free))) == 0) {
         return;
       }
-      at += planes.offset(heading);
-      empty = open[at / Planes.SLOTS];
-      free = planes.bits[at + unseen];
-      nearEntering &= ~empty | free | backward;
-    } while ((nearEntering | farEntering) != 0);
+      long near = heading.fill(nearIn & nearPass, nearPass);
+      long screens = (heading.step(near) | nearIn) & ~empty;
+      long far = heading.fill(screens | (farIn & farPass), farPass);
+      planes.arrive(at, landings(near, far, heading.step(far) | farIn, empty, backward) & free);
+      nearIn = heading.cross(near);
+      farIn = heading.cross(far);
+    } while ((nearIn | farIn) != 0);
+  }
+
+  private static long landings(long near, long far, long pastFar, long empty, long backward) {
+    return ((near ^ ((near ^ far) & backward)) & empty) | (pastFar & ~empty);
   }
 }

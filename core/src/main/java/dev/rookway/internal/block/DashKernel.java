@@ -46,27 +46,28 @@ final class DashKernel implements Kernel {
 
   private void spread(int unseen, int at, long sources) {
     long free = planes.bits[at + unseen];
-    long up = reach(UP, sources, free);
-    long down = reach(DOWN, sources, free);
-    long left = reach(LEFT, sources, free);
-    long right = reach(RIGHT, sources, free);
+    long up = sources;
+    long down = sources;
+    long left = sources;
+    long right = sources;
+    if (range >= WHOLE_BLOCK) {
+      up = UP.fill(up, free);
+      down = DOWN.fill(down, free);
+      left = LEFT.fill(left, free);
+      right = RIGHT.fill(right, free);
+    } else {
+      for (int steps = range; steps != 0; steps--) {
+        up |= UP.step(up) & free;
+        down |= DOWN.step(down) & free;
+        left |= LEFT.step(left) & free;
+        right |= RIGHT.step(right) & free;
+      }
+    }
     planes.arrive(at, (up | down | left | right) & free);
     follow(UP, upLimit, unseen, at, sources, up);
     follow(DOWN, downLimit, unseen, at, sources, down);
     follow(LEFT, leftLimit, unseen, at, sources, left);
     follow(RIGHT, rightLimit, unseen, at, sources, right);
-  }
-
-  /** The sources, and what they reach in their own block. */
-  private long reach(Heading heading, long sources, long free) {
-    if (range >= WHOLE_BLOCK) {
-      return heading.fill(sources, free);
-    }
-    long ray = sources;
-    for (int i = 0; i < range; i++) {
-      ray |= heading.step(ray) & free;
-    }
-    return ray;
   }
 
   /** Carries the lanes of a ray that leave its block on through the blocks ahead. */
@@ -76,10 +77,11 @@ final class DashKernel implements Kernel {
     for (int spare = range - 8; ; spare -= 8) {
       at += offset;
       long free = planes.bits[at + unseen];
-      if (spare < WHOLE_BLOCK) {
-        free &= limit.within(heading.smearBack(sources), spare);
-      }
       ray = heading.cross(ray) & free;
+      if (ray != 0 && spare < WHOLE_BLOCK) {
+        free &= limit.within(heading.smearBack(sources), spare);
+        ray &= free;
+      }
       if (ray == 0) {
         return;
       }

@@ -1,5 +1,7 @@
 package dev.rookway.internal.block;
 
+import dev.rookway.internal.Footprint;
+
 /**
  * The bits that a search keeps for each block, side by side so that they share a cache line. A
  * block's <em>address</em>, always called {@code at}, is the index of its first slot.
@@ -26,10 +28,7 @@ final class Planes {
 
   int arrivalCount;
 
-  /** The blocks that either wave has been in, with a spare place at the end. */
-  private final int[] touched;
-
-  private int touchedCount;
+  private final Footprint footprint;
   private final int rowStride;
 
   /** How many times a block has been looked at. */
@@ -38,9 +37,14 @@ final class Planes {
   Planes(Layout layout, boolean wallsAreStandable) {
     bits = new long[layout.blocks * SLOTS];
     arrivals = new int[layout.blocks];
-    touched = new int[layout.blocks];
+    footprint = new Footprint(layout.blocks);
     rowStride = layout.stride * SLOTS;
     layout.cut(wallsAreStandable, bits, SLOTS, NEXT);
+  }
+
+  /** The number of the block at an address. */
+  static int block(int at) {
+    return at >>> 2;
   }
 
   /** What to add to an address to go to the neighbouring block. */
@@ -59,21 +63,39 @@ final class Planes {
     work++;
   }
 
-  /** Takes cells, at least one, out of one wave's unseen plane. */
+  /** Takes cells out of one wave's unseen plane. */
   void see(int at, int unseen, long cells) {
-    touched[touchedCount] = at;
-    touchedCount += isZero(bits[at] ^ (bits[at + UNSEEN_FORWARD] & bits[at + UNSEEN_BACKWARD]));
+    footprint.add(at);
     bits[at + unseen] &= ~cells;
+  }
+
+  /** How many cells one wave has seen. It looks at every block. */
+  long countSeen(int unseen) {
+    long count = 0;
+    for (int at = 0; at < bits.length; at += SLOTS) {
+      count += Long.bitCount(bits[at + STANDABLE] & ~bits[at + unseen]);
+    }
+    return count;
   }
 
   /** Makes every cell unseen, at the cost of the blocks that were touched. */
   void forget() {
-    for (int i = 0; i < touchedCount; i++) {
-      int at = touched[i];
-      bits[at + UNSEEN_FORWARD] = bits[at + STANDABLE];
-      bits[at + UNSEEN_BACKWARD] = bits[at + STANDABLE];
+    if (footprint.isComplete()) {
+      for (int i = 0; i < footprint.size(); i++) {
+        forget(footprint.get(i));
+      }
+    } else {
+      for (int at = 0; at < bits.length; at += SLOTS) {
+        forget(at);
+      }
     }
-    touchedCount = 0;
+    footprint.clear();
+  }
+
+  private void forget(int at) {
+    long standable = bits[at + STANDABLE];
+    bits[at + UNSEEN_FORWARD] = standable;
+    bits[at + UNSEEN_BACKWARD] = standable;
   }
 
   private static int isZero(long word) {

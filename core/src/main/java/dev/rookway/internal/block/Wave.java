@@ -21,9 +21,6 @@ final class Wave {
   int size;
   int level;
 
-  /** The cells reached at all levels. */
-  long count;
-
   /** Whether the frontier has a cell that the other wave has reached. */
   boolean met;
 
@@ -50,7 +47,6 @@ final class Wave {
   void begin(@Nullable Journal journal) {
     this.journal = journal;
     level = -1;
-    count = 0;
     settle();
   }
 
@@ -73,18 +69,17 @@ final class Wave {
       shared |= arrived & ~bits[at + unseenByOther];
       blocks[i] = at;
       cells[i] = arrived;
-      count += Long.bitCount(arrived);
     }
     met = shared != 0;
     if (journal != null) {
       for (int i = 0; i < size; i++) {
-        journal.note(blocks[i] / Planes.SLOTS, cells[i], level);
+        journal.note(Planes.block(blocks[i]), cells[i], level);
       }
     }
   }
 
   boolean isOneCell() {
-    return size == 1 && Long.bitCount(cells[0]) == 1;
+    return size == 1 && (cells[0] & (cells[0] - 1)) == 0;
   }
 
   /** Takes a frontier of one cell along a straight run of cells in one block, a level for each. */
@@ -93,10 +88,9 @@ final class Wave {
     boolean ascending = heading.shift() > 0;
     planes.see(at, unseen, run);
     if (journal != null) {
-      journal.noteRamp(at / Planes.SLOTS, run, level + (ascending ? 1 : length), ascending);
+      journal.noteRamp(Planes.block(at), run, level + (ascending ? 1 : length), ascending);
     }
     level += length;
-    count += length;
     blocks[0] = at;
     cells[0] = run & ~heading.stepBack(run);
   }
@@ -106,7 +100,7 @@ final class Wave {
     for (int i = 0; ; i++) {
       long shared = cells[i] & ~planes.bits[blocks[i] + unseenByOther];
       if (shared != 0) {
-        return layout.cell(blocks[i] / Planes.SLOTS, Long.numberOfTrailingZeros(shared));
+        return layout.cell(Planes.block(blocks[i]), Long.numberOfTrailingZeros(shared));
       }
     }
   }

@@ -1,112 +1,160 @@
 package dev.rookway.internal.slide;
 
-import dev.rookway.internal.IntList;
+import dev.rookway.internal.Footprint;
 import dev.rookway.internal.Journal;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a search on plain ice knows about the rows, or about the columns. */
 final class Axis {
   final Lines lines;
 
-  /** The cells whose run along this axis has been swept, laid out like the walls. */
-  private final long[] swept;
+  /** The walls, and the runs that have been swept. A run is swept whole or not at all. */
+  private final long[] closed;
 
-  private final IntList sweptWords = new IntList();
+  private final Footprint footprint;
 
-  /** Pairs of line and place: the cells to sweep from at this level, and at the next. */
-  private IntList sources = new IntList();
+  /** The cells to sweep from at this level, and at the next, each as a line above a place. */
+  private long[] sources = new long[64];
 
-  private IntList waiting = new IntList();
+  private long[] waiting = new long[64];
+  private int sourceCount;
+  private int waitingCount;
   private @Nullable Journal journal;
   long work;
 
   Axis(Lines lines) {
     this.lines = lines;
-    swept = new long[lines.walls.length];
+    closed = lines.walls.clone();
+    footprint = new Footprint(closed.length);
   }
 
   void reset(@Nullable Journal journal) {
-    while (!sweptWords.isEmpty()) {
-      swept[sweptWords.removeLast()] = 0;
+    if (footprint.isComplete()) {
+      for (int i = 0; i < footprint.size(); i++) {
+        closed[footprint.get(i)] = lines.walls[footprint.get(i)];
+      }
+    } else {
+      System.arraycopy(lines.walls, 0, closed, 0, closed.length);
     }
-    sources.clear();
-    waiting.clear();
+    footprint.clear();
+    waitingCount = 0;
     this.journal = journal;
   }
 
+  /** Has an open cell's run swept at the next level, if it is new. No branch could predict that. */
   void enqueue(int line, int place) {
-    waiting.add(line);
-    waiting.add(place);
+    if (waitingCount >= waiting.length) {
+      waiting = Arrays.copyOf(waiting, 2 * waitingCount);
+    }
+    waiting[waitingCount] = (long) line << 32 | place;
+    waitingCount += (int) (~closed[lines.word(line, place)] >>> place) & 1;
   }
 
   /** Moves on to the next level, and tells whether it has anything to sweep. */
   boolean nextLevel() {
-    IntList done = sources;
+    long[] done = sources;
     sources = waiting;
+    sourceCount = waitingCount;
     waiting = done;
-    waiting.clear();
-    return !sources.isEmpty();
+    waitingCount = 0;
+    return sourceCount > 0;
   }
 
-  boolean isSwept(int line, int place) {
-    return (swept[lines.word(line, place)] >>> place & 1) != 0;
+  /** Whether an open cell has been swept, and if so asked, is an end of its run. */
+  boolean hasSwept(int line, int place, boolean endsOnly) {
+    return (swept(lines.word(line, place), endsOnly) >>> place & 1) != 0;
   }
 
-  boolean isSweptEnd(int line, int place) {
-    return isSwept(line, place) && (lines.runEnds(lines.word(line, place)) >>> place & 1) != 0;
+  long[] sweptPlane(boolean endsOnly) {
+    long[] plane = new long[closed.length];
+    for (int word = lines.word(0, 0); word < lines.word(lines.count, 0); word++) {
+      plane[word] = swept(word, endsOnly);
+    }
+    return plane;
   }
 
   /**
    * Sweeps the new runs through this level's cells; their turning points wait on the other axis.
    */
   void sweep(int level, boolean forward, Axis across) {
-    for (int i = 0; i < sources.size(); i += 2) {
-      int line = sources.get(i);
-      int place = sources.get(i + 1);
-      work++;
-      if (!isSwept(line, place)) {
-        sweepRun(line, place, level, forward, across);
-      }
+    work += sourceCount;
+    for (int i = 0; i < sourceCount; i++) {
+      sweepRun((int) (sources[i] >>> 32), (int) sources[i], level, forward, across);
     }
   }
 
   private void sweepRun(int line, int place, int level, boolean forward, Axis across) {
-    long[] walls = lines.walls;
-    int lineStart = lines.word(line, 0);
-    int firstWord = lineStart + (place >>> 6);
-    int lastWord = firstWord;
-    long before = walls[firstWord] & ~(-1L << place);
-    while (before == 0) {
-      before = walls[--firstWord];
+    int word = lines.word(line, place);
+    long ahead = closed[word] >>> place;
+    long behind = closed[word] << ~place;
+    if ((ahead & 1) != 0) {
+      return;
     }
-    long after = walls[lastWord] & (-1L << place);
-    while (after == 0) {
-      after = walls[++lastWord];
-    }
-    int first = (firstWord - lineStart) * 64 + 64 - Long.numberOfLeadingZeros(before);
-    int last = (lastWord - lineStart) * 64 + Long.numberOfTrailingZeros(after) - 1;
-
-    long run = -1L << first;
-    for (int index = first >>> 6; index <= last >>> 6; index++, run = -1L) {
-      if (index == last >>> 6) {
-        run &= -1L >>> ~last;
-      }
-      int word = lineStart + index;
-      work++;
-      sweptWords.addIfZero(word, swept[word]);
-      swept[word] |= run;
-      if (journal != null) {
-        journal.note(word, run, level);
-      }
-      for (long turns = forward ? 0 : run & lines.besideWalls(word);
-          turns != 0;
-          turns &= turns - 1) {
-        across.enqueue(index * 64 + Long.numberOfTrailingZeros(turns), line);
-      }
+    int first = behind != 0 ? place - Long.numberOfLeadingZeros(behind) + 1 : runStart(word, place);
+    int last = ahead != 0 ? place + Long.numberOfTrailingZeros(ahead) - 1 : runEnd(word, place);
+    if (first >>> 6 == last >>> 6) {
+      close(word, -1L << first & -1L >>> ~last, level);
+    } else {
+      closeLongRun(line, first, last, level);
     }
     if (forward) {
       across.enqueue(first, line);
       across.enqueue(last, line);
+    } else {
+      enqueueBesideWalls(line, first, last, across);
     }
+  }
+
+  /** Where a run begins that has no wall before this place in this word. */
+  private int runStart(int word, int place) {
+    int start = place & ~63;
+    while (closed[--word] == 0) {
+      start -= 64;
+    }
+    return start - Long.numberOfLeadingZeros(closed[word]);
+  }
+
+  /** Where a run ends that has no wall after this place in this word. */
+  private int runEnd(int word, int place) {
+    int end = place | 63;
+    while (closed[++word] == 0) {
+      end += 64;
+    }
+    return end + Long.numberOfTrailingZeros(closed[word]);
+  }
+
+  private void closeLongRun(int line, int first, int last, int level) {
+    int word = lines.word(line, first);
+    int lastWord = lines.word(line, last);
+    work += lastWord - word;
+    close(word, -1L << first, level);
+    while (++word < lastWord) {
+      close(word, -1L, level);
+    }
+    close(word, -1L >>> ~last, level);
+  }
+
+  private void close(int word, long cells, int level) {
+    closed[word] |= cells;
+    footprint.add(word);
+    if (journal != null) {
+      journal.note(word, cells, level);
+    }
+  }
+
+  /** A slide across this run can have stopped in it only against a wall, with room behind. */
+  private void enqueueBesideWalls(int line, int first, int last, Axis across) {
+    for (int start = first; start <= last; start = (start | 63) + 1) {
+      long inRun = -1L << start & -1L >>> ~Math.min(last, start | 63);
+      long stops = inRun & lines.besideWalls(lines.word(line, start));
+      for (; stops != 0; stops &= stops - 1) {
+        across.enqueue((start & ~63) + Long.numberOfTrailingZeros(stops), line);
+      }
+    }
+  }
+
+  private long swept(int word, boolean endsOnly) {
+    return closed[word] & (endsOnly ? lines.runEnds(word) : ~lines.walls[word]);
   }
 }

@@ -15,7 +15,12 @@ final class Glide {
   private final Ice ice;
   private final Cell from;
   private final int heading;
+
+  /** The cells entered, kept only where tiles could bend the slide. */
   private final List<Cell> entered = new ArrayList<>();
+
+  private int row;
+  private int column;
   private long state;
   private boolean betweenPortals;
   private boolean over;
@@ -73,17 +78,23 @@ final class Glide {
 
   /** The last cell entered. */
   Cell here() {
-    return entered.get(entered.size() - 1);
+    return new Cell(row, column);
   }
 
   /** The move so far. */
   Leg leg() {
-    return Leg.through(from, DIRECTIONS[heading], entered);
+    Direction direction = DIRECTIONS[heading];
+    return entered.isEmpty()
+        ? Leg.straight(from, here(), direction)
+        : Leg.through(from, direction, entered);
   }
 
   private boolean enter(int cell) {
-    int columns = ice.grid().columns();
-    entered.add(new Cell(cell / columns, cell % columns));
+    row = cell / ice.grid().columns();
+    column = cell - row * ice.grid().columns();
+    if (ice.grid().hasSpecials()) {
+      entered.add(here());
+    }
     return true;
   }
 }

@@ -48,13 +48,23 @@ final class Lines {
     return ~here & (here << 1 | walls[word - 1] >>> 63 | here >>> 1 | walls[word + 1] << 63);
   }
 
-  /** The cells of a word that have a wall beside them in a neighbouring line. */
+  /** The cells of a word that have a wall beside them in just one neighbouring line. */
   long besideWalls(int word) {
-    return walls[word - wordsPerLine] | walls[word + wordsPerLine];
+    return walls[word - wordsPerLine] ^ walls[word + wordsPerLine];
+  }
+
+  /** Counts the cells in either of two planes, one along each axis. It overwrites the first. */
+  long countEither(long[] plane, Lines across, long[] acrossPlane) {
+    across.transposeInto(acrossPlane, this, plane);
+    long cells = 0;
+    for (long word : plane) {
+      cells += Long.bitCount(word);
+    }
+    return cells;
   }
 
   /** Adds a plane laid out like these lines to one laid out like the lines across them. */
-  void transposeInto(long[] plane, Lines across, long[] target) {
+  private void transposeInto(long[] plane, Lines across, long[] target) {
     long[] square = new long[64];
     for (int line = 0; line < count; line += 64) {
       int height = Math.min(64, count - line);

@@ -40,15 +40,26 @@ record RunLevels(
     return !ends || level == 0 || (lines.runEnds(word) >>> place & 1) != 0 ? level : Journal.NEVER;
   }
 
-  /** How many cells have a level below this one. One step for 64 cells of the board. */
-  long countBelow(int level) {
-    long[] reached = plane(rows, alongRows, level);
-    columns.transposeInto(plane(columns, alongColumns, level), rows, reached);
-    long count = 0;
-    for (long word : reached) {
-      count += Long.bitCount(word);
+  /** The last levels may only have swept cells that the other axis had reached before. */
+  @Override
+  public int deepest() {
+    long all = countBelow(Journal.NEVER);
+    int low = 0;
+    int high = Math.max(alongRows.lastLevel(), alongColumns.lastLevel());
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (countBelow(middle) < all) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
     }
-    return count;
+    return low;
+  }
+
+  private long countBelow(int level) {
+    return rows.countEither(
+        plane(rows, alongRows, level), columns, plane(columns, alongColumns, level));
   }
 
   private long[] plane(Lines lines, Journal journal, int level) {

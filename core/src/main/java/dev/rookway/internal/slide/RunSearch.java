@@ -3,7 +3,6 @@ package dev.rookway.internal.slide;
 import dev.rookway.Cell;
 import dev.rookway.internal.Engine;
 import dev.rookway.internal.Ice;
-import dev.rookway.internal.Journal;
 import dev.rookway.internal.Sense;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -82,13 +81,16 @@ final class RunSearch implements SlideSearch {
       }
     }
     while (advance(sense)) {}
-    long count = levels.countBelow(Journal.NEVER);
-    // The last levels may only have swept cells that the other axis had reached before.
-    int deepest = level;
-    while (deepest > 0 && levels.countBelow(deepest) == count) {
-      deepest--;
+    return new SlideFlood(
+        new SlideRoutes(ice, inPassing), levels, sense, count(sources, levels.endsOnly()));
+  }
+
+  private long count(List<Cell> sources, boolean endsOnly) {
+    long[] alongRows = rows.sweptPlane(endsOnly);
+    for (Cell source : sources) {
+      alongRows[rows.lines.word(source.row(), source.column())] |= 1L << source.column();
     }
-    return new SlideFlood(new SlideRoutes(ice, inPassing), levels, sense, count, deepest);
+    return rows.lines.countEither(alongRows, columns.lines, columns.sweptPlane(endsOnly));
   }
 
   @Override
@@ -147,8 +149,6 @@ final class RunSearch implements SlideSearch {
   private boolean isReached(Cell cell) {
     int row = cell.row();
     int column = cell.column();
-    return inPassing
-        ? rows.isSwept(row, column) || columns.isSwept(column, row)
-        : rows.isSweptEnd(row, column) || columns.isSweptEnd(column, row);
+    return rows.hasSwept(row, column, !inPassing) || columns.hasSwept(column, row, !inPassing);
   }
 }

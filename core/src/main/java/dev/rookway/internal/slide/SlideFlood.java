@@ -9,13 +9,18 @@ import dev.rookway.internal.Sense;
 import java.util.List;
 
 /** The levels of a finished search for slides. */
-record SlideFlood(SlideRoutes routes, SlideLevels levels, Sense sense, long count, int maxMoves)
+record SlideFlood(SlideRoutes routes, SlideLevels levels, Sense sense, long count)
     implements Flood {
 
   @Override
   public int moves(Cell cell) {
     int level = levels.reach(cell.row(), cell.column());
     return level == Journal.NEVER ? Engine.NO_ROUTE : level;
+  }
+
+  @Override
+  public int maxMoves() {
+    return levels.deepest();
   }
 
   @Override

@@ -7,4 +7,7 @@ interface SlideLevels {
 
   /** After a forward search, the fewest moves that leave the piece at rest on the cell. */
   int rest(int row, int column);
+
+  /** The highest {@link #reach} of any cell, or 0. It may bisect the levels. */
+  int deepest();
 }

@@ -2,11 +2,13 @@ package dev.rookway.internal.slide;
 
 import dev.rookway.Cell;
 import dev.rookway.internal.Engine;
+import dev.rookway.internal.Footprint;
 import dev.rookway.internal.Grid;
 import dev.rookway.internal.Ice;
 import dev.rookway.internal.IntList;
 import dev.rookway.internal.Journal;
 import dev.rookway.internal.Sense;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,7 @@ final class TileSearch implements SlideSearch {
   private final Grid grid;
   private final boolean inPassing;
   private final byte[] marks;
-  private final IntList marked = new IntList();
+  private final Footprint footprint;
   private final Upstream upstream;
 
   /** The cells that moves are made from, level after level. */
@@ -34,7 +36,6 @@ final class TileSearch implements SlideSearch {
   private @Nullable Levels levels;
   private @Nullable Levels routeLevels;
   private int level;
-  private int deepest;
   private long count;
   private boolean found;
   private long work;
@@ -51,6 +52,11 @@ final class TileSearch implements SlideSearch {
     }
 
     @Override
+    public int deepest() {
+      return reached.lastLevel();
+    }
+
+    @Override
     public int rest(int row, int column) {
       return rested.level(grid.cell(row, column) >>> 6, grid.cell(row, column) & 63);
     }
@@ -61,6 +67,7 @@ final class TileSearch implements SlideSearch {
     this.inPassing = inPassing;
     grid = ice.grid();
     marks = new byte[grid.cells()];
+    footprint = new Footprint(marks.length / Long.BYTES);
     upstream = new Upstream(ice);
   }
 
@@ -99,7 +106,7 @@ final class TileSearch implements SlideSearch {
       rest(number(source));
     }
     search(sense);
-    return new SlideFlood(new SlideRoutes(ice, inPassing), kept, sense, count, deepest);
+    return new SlideFlood(new SlideRoutes(ice, inPassing), kept, sense, count);
   }
 
   @Override
@@ -108,12 +115,17 @@ final class TileSearch implements SlideSearch {
   }
 
   private void reset(@Nullable Levels levels) {
-    while (!marked.isEmpty()) {
-      marks[marked.removeLast()] = 0;
+    if (footprint.isComplete()) {
+      for (int i = 0; i < footprint.size(); i++) {
+        marks[footprint.get(i)] = 0;
+      }
+    } else {
+      Arrays.fill(marks, (byte) 0);
     }
+    footprint.clear();
     queue.clear();
     this.levels = levels;
-    level = deepest = 0;
+    level = 0;
     count = 0;
     found = false;
   }
@@ -190,7 +202,6 @@ final class TileSearch implements SlideSearch {
   private void reach(int cell) {
     if (mark(cell, REACHED)) {
       count++;
-      deepest = level;
       found |= (marks[cell] & GOAL) != 0;
       if (levels != null) {
         levels.reached.note(cell >>> 6, 1L << cell, level);
@@ -201,7 +212,7 @@ final class TileSearch implements SlideSearch {
   /** Sets a mark, and tells whether it is new. */
   private boolean mark(int cell, int mark) {
     int old = marks[cell];
-    marked.addIfZero(cell, old);
+    footprint.add(cell);
     marks[cell] = (byte) (old | mark);
     return (old & mark) == 0;
   }

@@ -1,5 +1,6 @@
 package dev.rookway.internal.slide;
 
+import dev.rookway.internal.Grid;
 import dev.rookway.internal.Ice;
 import dev.rookway.internal.IntList;
 
@@ -56,6 +57,10 @@ final class Upstream {
       return;
     }
     byte tile = ice.grid().special(entrance);
+    if (tile == Grid.NO_TILE) {
+      addBehind(entrance, Ice.heading(state));
+      return;
+    }
     for (int heading = 0; heading < Ice.HEADINGS; heading++) {
       if (Ice.turn(tile, heading) == Ice.heading(state)) {
         addBehind(entrance, heading);
@@ -65,12 +70,15 @@ final class Upstream {
 
   /** The oldest state not yet given out, or {@link #DONE}. */
   long next() {
-    if (head == queue.size()) {
-      clear();
+    if (queue.isEmpty()) {
       return DONE;
     }
+    long state = Ice.state(queue.get(head), queue.get(head + 1));
     head += 2;
-    return Ice.state(queue.get(head - 2), queue.get(head - 1));
+    if (head == queue.size()) {
+      clear();
+    }
+    return state;
   }
 
   private void addBehind(int cell, int heading) {

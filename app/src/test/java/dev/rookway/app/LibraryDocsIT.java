@@ -1,0 +1,44 @@
+package dev.rookway.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs the docs' Java examples on the library's jar alone. Their comments are their output. */
+@DisabledOnOs(OS.WINDOWS)
+class LibraryDocsIT {
+  @ParameterizedTest
+  @ValueSource(strings = {"README.md", "README.zh-CN.md", "docs/library.md"})
+  void theJavaExamplesPrintWhatTheirCommentsSay(String page, @TempDir Path folder)
+      throws Exception {
+    List<String> examples =
+        found("(?s)```java\n(.*?)```", Files.readString(Shell.PROJECT.resolve(page)));
+    String code = "{" + String.join("} {", examples) + "}";
+    Files.writeString(
+        folder.resolve("Examples.java"),
+        "import dev.rookway.*; import java.util.*;"
+            + ("class Examples { public static void main(String[] args) {" + code + "} }"));
+
+    Run run =
+        Shell.run(
+            folder,
+            "\"$JAVA_HOME/bin/java\" -cp \"$PROJECT/app/target/lib/rookway-core.jar\" Examples.java");
+
+    assertThat(run.out())
+        .as(run.err())
+        .isNotBlank()
+        .isEqualToNormalizingWhitespace(String.join(" ", found("// (.*)", code)));
+  }
+
+  private static List<String> found(String pattern, String text) {
+    return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+  }
+}
