@@ -61,7 +61,7 @@ path=$full_path
 collector=-XX:+UseSerialGC
 options="-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:MaxRAMPercentage=75"
 options="$options -Xlog:disable -Djava.awt.headless=true"
-# Java 24 and later warn about the native calls of the zstd and terminal libraries.
+# Java 24 and later would warn that the zstd library uses Unsafe; earlier ones ignore this.
 options="$options --sun-misc-unsafe-memory-access=allow"
 
 # Main makes the same test: judge, a problem, perhaps a file, and no option.
