@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Starts the JVM on the jars in $lib, with the script's arguments. Both launchers end here.
-# A usual run starts no other program, since each would cost a millisecond or two.
+# It keeps to shell built-ins where it can, since each program costs a millisecond or two.
 
 : "${lib:?}"
 java=${JAVA_HOME:+$JAVA_HOME/bin/java}
@@ -25,7 +25,8 @@ startup=$lib/startup
 
 # shellcheck disable=SC3013 # every shell in use has -ef, -nt and -ot
 archives_are_current() {
-  [ "$startup/java" -ef "$java" ] && [ "$startup/lib" -ef "$lib" ] &&
+  [ -f "$startup/made-for" ] && { read -r old_java && read -r old_lib; } <"$startup/made-for" &&
+    [ "$old_java" -ef "$java" ] && [ "$old_lib" -ef "$lib" ] &&
     [ ! "$startup/java-time" -nt "$java" ] && [ ! "$startup/java-time" -ot "$java" ]
 }
 
@@ -48,8 +49,7 @@ make_archives() (
   make_archive full "$full_path"
   wait
   touch -r "$java" "$startup/java-time"
-  ln -sfn "$(readlink -f "$java")" "$startup/java"
-  ln -sfn "$lib" "$startup/lib"
+  printf '%s\n' "$(readlink -f "$java" || echo "$java")" "$lib" >"$startup/made-for"
 )
 
 if ! archives_are_current && [ -w "$lib" ]; then
@@ -59,10 +59,10 @@ fi
 kind=full
 path=$full_path
 collector=-XX:+UseSerialGC
-options="-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:MaxRAMPercentage=75"
-options="$options -Xlog:disable -Djava.awt.headless=true"
-# Java 24 and later would warn that the zstd library uses Unsafe; earlier ones ignore this.
-options="$options --sun-misc-unsafe-memory-access=allow"
+options="-XX:-UsePerfData -XX:MaxRAMPercentage=75 -XX:CompressedClassSpaceSize=64m"
+options="$options -Xlog:disable -XX:+DisplayVMOutputToStderr -Djava.awt.headless=true"
+# Java 24 and later would warn that the zstd library uses Unsafe.
+options="$options -Dsun.misc.unsafe.memory.access=allow"
 
 # Main makes the same test: judge, a problem, perhaps a file, and no option.
 case $#:${1-}:${2-}:${3-} in
@@ -87,7 +87,7 @@ case $#:${1-}:${2-}:${3-} in
     ;;
 esac
 
-case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" in
+case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}" in
   *+Use*GC*) ;;
   *) options="$options $collector" ;;
 esac
@@ -107,5 +107,12 @@ else
   set -- dev.rookway.app.Main "$@"
 fi
 set -f
+# A JVM that cannot start exits with 1, which to every command but judge is a clean "no".
+# shellcheck disable=SC2086
+if [ -n "${JAVA_OPTS-}" ] && [ $kind = full ] &&
+  ! complaint=$("$java" $options $JAVA_OPTS -version 2>&1 </dev/null); then
+  printf 'rookway: Java does not start with these JAVA_OPTS: %s\n' "$complaint" >&2
+  exit 3
+fi
 # shellcheck disable=SC2086 # the options are meant to be split
 exec "$java" $options ${JAVA_OPTS-} "$path" "$@"

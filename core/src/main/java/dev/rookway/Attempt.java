@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * What one search by a {@link LevelGenerator} found: a level that meets the request, or else the
@@ -68,9 +69,9 @@ public final class Attempt {
     return nearest;
   }
 
-  /** Returns the par of {@link #nearest()}, or 0 if that is a miss without a solution. */
-  public int moves() {
-    return moves;
+  /** Returns the par of {@link #nearest()}, or empty if that is a miss without a solution. */
+  public OptionalInt moves() {
+    return moves == 0 ? OptionalInt.empty() : OptionalInt.of(moves);
   }
 
   /**

@@ -31,10 +31,14 @@ final class MapText {
 
   static Level parseLevel(CharSequence text) {
     MapText map = new MapText();
+    List<Line> settings = new ArrayList<>();
     for (Line line : lines(text)) {
-      map.sort(line);
+      (line.text.indexOf(':') >= 0 ? settings : map.rows).add(line);
     }
     Board board = map.readRows();
+    for (Line line : settings) {
+      map.readSetting(line, board);
+    }
     return Level.of(board, only(map.rules, "'rule:' line"), only(map.starts, "start"), map.goals);
   }
 
@@ -84,16 +88,32 @@ final class MapText {
     return lines;
   }
 
-  private void sort(Line line) {
+  private void readSetting(Line line, Board board) {
     if (line.text.startsWith(RULE)) {
-      rules.add(Rule.parse(line.text.substring(RULE.length()).strip()));
+      rules.add(rule(line));
     } else if (line.text.startsWith(START)) {
-      starts.add(position(line, START));
+      starts.add(positionOn(board, line, START));
     } else if (line.text.startsWith(GOAL)) {
-      goals.add(position(line, GOAL));
+      goals.add(positionOn(board, line, GOAL));
     } else {
-      rows.add(line);
+      throw line.error("found '" + line.text + "', expected rule:, start: or goal:");
     }
+  }
+
+  private static Rule rule(Line line) {
+    try {
+      return Rule.parse(line.text.substring(RULE.length()).strip());
+    } catch (IllegalArgumentException e) {
+      throw line.error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static Cell positionOn(Board board, Line line, String key) {
+    Cell cell = position(line, key);
+    if (!board.contains(cell)) {
+      throw line.error("'" + line.text + "' is off the board");
+    }
+    return cell;
   }
 
   private static Cell position(Line line, String key) {

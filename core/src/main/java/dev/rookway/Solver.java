@@ -5,6 +5,7 @@ import dev.rookway.internal.Leg;
 import dev.rookway.internal.Sense;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -38,8 +39,9 @@ public final class Solver {
   }
 
   /**
-   * Returns a solver. Linear in the cells; it keeps about five bits for each, or about a byte under
-   * a slide rule on a board with special tiles.
+   * Returns a solver. Linear in the cells. It keeps about five bits for each, counting the board as
+   * eight cells larger on every side. A slide on a board with special tiles takes a byte a cell,
+   * and four for each resting place.
    *
    * @throws BadTileException if a portal is not one of a pair, or the rule is no slide and the
    *     board has a hole, an arrow, a mirror or a portal
@@ -69,7 +71,8 @@ public final class Solver {
 
   /**
    * Returns the fewest moves from the nearest of the starts to every cell. Linear in the board. The
-   * result takes about a byte a cell on open ground, and up to 16 for a cell in a narrow corridor.
+   * result takes 16 bytes for each group of nearby cells that are equally far: 1 to 4 bytes a cell
+   * on open ground, and at worst 32.
    */
   public Distances distancesFrom(Cell... starts) {
     return new Distances(
@@ -107,7 +110,8 @@ public final class Solver {
    * enters, even if it would have gone on into a hole or a loop.
    */
   public List<Move> legalMoves(Cell from, Collection<Cell> goals) {
-    return Move.listOf(engine.legalMoves(board.checked(from), Set.copyOf(checked(goals, "goal"))));
+    return Move.listOf(
+        engine.legalMoves(board.checked(from), new HashSet<>(checked(goals, "goal"))));
   }
 
   /** The steps of all searches so far: a measure of cost that does not depend on the machine. */

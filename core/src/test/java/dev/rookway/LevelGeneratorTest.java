@@ -79,8 +79,9 @@ class LevelGeneratorTest {
   void aMissSaysWhatIsLacking() {
     Attempt tooLong = LevelGenerator.builder(6, 7).moves(17).walls(5).build().attempt(1, 0);
     assertThat(tooLong.level()).isEmpty();
-    assertThat(tooLong.shortfalls()).containsExactly("its par is " + tooLong.moves() + ", not 17");
-    assertThat(new NaiveAnalysis(tooLong.nearest()).par()).isEqualTo(tooLong.moves());
+    assertThat(tooLong.shortfalls())
+        .containsExactly("its par is " + tooLong.moves().orElseThrow() + ", not 17");
+    assertThat(new NaiveAnalysis(tooLong.nearest()).par()).isEqualTo(tooLong.moves().orElseThrow());
 
     var idle = LevelGenerator.builder(1, 3).moves(1).walls(0).tiles(List.of(Kind.MIRROR));
     assertThat(idle.build().attempt(1, 0).shortfalls()).containsExactly("no mirror matters in it");
@@ -134,7 +135,7 @@ class LevelGeneratorTest {
   private static Level first(LevelGenerator generator, long seed, int moves, int attempts) {
     for (int index = 0; index < attempts; index++) {
       Attempt attempt = generator.attempt(seed, index);
-      if (attempt.level().isPresent() && attempt.moves() >= moves) {
+      if (attempt.level().isPresent() && attempt.moves().orElseThrow() >= moves) {
         return attempt.level().get();
       }
     }

@@ -58,6 +58,15 @@ class SolverTest {
     assertThat(solver("....!", Rule.slideToStop()).legalMoves(CORNER, goals)).isEmpty();
   }
 
+  /** Going round the loop again for each cell of the lane would take hundreds of gigabytes. */
+  @Test
+  void aRouteToAGoalOnALoopGoesRoundOnce() {
+    int lane = 500_000;
+    Solver solver = solver(".".repeat(lane) + "><", Rule.slide());
+    Route route = solver.route(CORNER, new Cell(0, lane + 1)).orElseThrow();
+    assertThat(route.stops()).containsExactly(CORNER, new Cell(0, lane + 1));
+  }
+
   @Test
   void aWallDoesNotEvenReachItself() {
     assertThat(solver("#.", Rule.rook()).moves(CORNER, CORNER)).isEmpty();

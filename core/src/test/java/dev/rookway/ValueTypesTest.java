@@ -75,5 +75,10 @@ class ValueTypesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Level.parse("S.T"))
         .withMessageContaining("rule");
+    for (String bad : List.of("rule: rock", "goal: 9,9", "start: 1", "colour: red")) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Level.parse("rule: rook\n" + bad + "\nS.T"))
+          .withMessageStartingWith("line 2");
+    }
   }
 }

@@ -94,6 +94,13 @@ class ArchiveIT {
   }
 
   @Test
+  void aSlipInJavaOptsIsNotTakenForNoRoute() throws Exception {
+    Run run = Shell.run(home, "JAVA_OPTS=-Xmx8gb ./rookway solve examples/dash.txt");
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.err()).contains("JAVA_OPTS", "8gb");
+  }
+
+  @Test
   void theUsersCollectorWins() throws Exception {
     assertThat(Shell.run(home, "echo 1 2 ST | JAVA_OPTS=-XX:+UseParallelGC ./rookway judge slide"))
         .isEqualTo(new Run(0, "0\n", ""));

@@ -24,10 +24,6 @@ public final class Figures {
     return Math.exp(values.stream().mapToDouble(Math::log).average().orElse(Double.NaN));
   }
 
-  double min() {
-    return values.stream().mapToDouble(Double::doubleValue).min().orElse(Double.NaN);
-  }
-
   double max() {
     return values.stream().mapToDouble(Double::doubleValue).max().orElse(Double.NaN);
   }

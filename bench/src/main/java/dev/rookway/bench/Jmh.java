@@ -60,12 +60,12 @@ public final class Jmh {
 
   /** The quick mode stays in this JVM, since a fork costs more than its measurements do. */
   private ChainedOptionsBuilder options(Class<?> type, String method) {
-    TimeValue iteration = TimeValue.milliseconds(quick ? 80 : 250);
+    TimeValue iteration = TimeValue.milliseconds(quick ? 80 : 200);
     return new OptionsBuilder()
         .include(type.getSimpleName() + "\\." + method + "$")
         .forks(quick ? 0 : 1)
         .jvmArgs("-XX:+UseSerialGC", "-Xms512m")
-        .warmupIterations(quick ? 3 : 5)
+        .warmupIterations(quick ? 3 : 4)
         .warmupTime(iteration)
         .measurementIterations(quick ? 3 : 5)
         .measurementTime(iteration)

@@ -15,7 +15,6 @@ import java.util.Random;
 final class LevelSection {
   private static final int SIDE = 1000;
   private static final int SEEDS = 7;
-  private static final int RECORD_SEEDS = 2;
 
   private LevelSection() {}
 
@@ -32,7 +31,13 @@ final class LevelSection {
     generate(levels, "all five", " --tiles floor,hole,arrow,mirror,portal");
 
     Table records =
-        new Table("generate --longest, 20 s", "Request", "Published", "Worst seed", "Best seed");
+        new Table(
+            "generate, the published records",
+            "Request",
+            "Record",
+            "--longest in 20 s",
+            "--moves RECORD: median, s",
+            "Slowest, s");
     longest(records, "6x7", 5, 16);
     longest(records, "6x7", 8, 20);
     longest(records, "11x23", 8, 25);
@@ -75,14 +80,14 @@ final class LevelSection {
   }
 
   private static void longest(Table table, String size, int walls, int record) throws IOException {
-    Figures pars = new Figures();
-    for (int seed = 1; seed <= RECORD_SEEDS; seed++) {
-      Outcome outcome =
-          generate("--longest --budget 20 --size " + size + " --walls " + walls, seed);
-      pars.add(par(Analysis.of(Level.parse(outcome.out()))));
+    String request = "--size " + size + " --walls " + walls;
+    Outcome longest = generate(request + " --longest --budget 20", 1);
+    Figures seconds = new Figures();
+    for (int seed = 1; seed <= SEEDS; seed++) {
+      seconds.add(generate(request + " --moves " + record, seed).millis() / 1000);
     }
-    table.row(
-        size + ", " + walls + " walls", record, Math.round(pars.min()), Math.round(pars.max()));
+    int par = par(Analysis.of(Level.parse(longest.out())));
+    table.row(size + ", " + walls + " walls", record, par, seconds.median(), seconds.max());
   }
 
   private static Outcome generate(String options, int seed) throws IOException {

@@ -74,7 +74,7 @@ final class ProcessSections {
     for (Case board : suite.cases(10)) {
       Case usual = suite.named(board.name(), 1);
       double scale = (double) board.cells() / usual.cells();
-      Race small = race(usual, 1);
+      Race small = race(usual, Math.min(3, repeats));
       Race large = race(board, Math.min(3, repeats));
       table.row(
           board.name(),

@@ -1,5 +1,6 @@
 package dev.rookway.bench;
 
+import dev.rookway.Board;
 import dev.rookway.Cell;
 import dev.rookway.Distances;
 import dev.rookway.Route;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
@@ -19,7 +21,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The four questions, from corner to corner of one board, on a warm solver. */
+/** The questions, from corner to corner of one board, on a warm solver. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -37,12 +39,15 @@ public class SearchBenchmark {
   private Solver solver;
   private Cell start;
   private Cell goal;
+  private Board board;
+  private @Nullable Distances flooded;
 
   @Setup
   public void load() throws IOException {
     Puzzle puzzle = Case.read(problem, Path.of(file));
     solver =
         Solver.of(puzzle.board(), rule.isEmpty() ? puzzle.rule().orElseThrow() : Rule.parse(rule));
+    board = puzzle.board();
     start = puzzle.start().orElseThrow();
     goal = puzzle.goals().get(0);
   }
@@ -62,6 +67,21 @@ public class SearchBenchmark {
   public long floodTo() {
     Distances distances = solver.distancesTo(goal);
     return distances.moves(start).orElse(-1) + distances.reachableCount();
+  }
+
+  /** The look-ups alone: the flood is made in the warm-up. */
+  @Benchmark
+  public long readEveryCell() {
+    if (flooded == null) {
+      flooded = solver.distancesFrom(start);
+    }
+    long sum = 0;
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        sum += flooded.moves(new Cell(row, column)).orElse(0);
+      }
+    }
+    return sum;
   }
 
   @Benchmark

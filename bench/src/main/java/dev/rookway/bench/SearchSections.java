@@ -75,8 +75,11 @@ final class SearchSections {
             "moves, ms",
             "route, ms",
             "distancesFrom, ms",
-            "distancesTo, ms");
+            "distancesTo, ms",
+            "Read all, ms");
     Map<Case, List<String>> rules = new LinkedHashMap<>();
+    rules.put(suite.named("dash open 1", 1), List.of("step"));
+    rules.put(suite.named("dash p1 30", 1), List.of("dash:30"));
     rules.put(suite.named("dash p10 4", 1), List.of("dash:4", "bishop", "queen", "king"));
     rules.put(suite.named("dash maze 1", 1), List.of("step", "king"));
     rules.put(suite.named("cannon p10", 1), List.of("cannon"));
@@ -93,7 +96,8 @@ final class SearchSections {
             jmh.millis("moves", board, rule),
             jmh.millis("route", board, rule),
             jmh.millis("flood", board, rule),
-            jmh.millis("floodTo", board, rule));
+            jmh.millis("floodTo", board, rule),
+            jmh.millis("readEveryCell", board, rule));
       }
     }
   }

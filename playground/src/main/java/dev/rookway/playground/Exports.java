@@ -132,7 +132,7 @@ public final class Exports {
   @JSExport
   public static JSObject attempt(int seed, int index) {
     Attempt attempt = Objects.requireNonNull(generator, "no order").attempt(seed, index);
-    Reply reply = new Reply().put("moves", attempt.moves());
+    Reply reply = new Reply().put("moves", attempt.moves().orElse(0));
     Optional<Level> level = attempt.level();
     if (level.isPresent()) {
       reply.put("level", Levels.toPage(Levels.asPuzzle(level.get())));

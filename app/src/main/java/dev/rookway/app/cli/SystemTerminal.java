@@ -11,8 +11,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 
 /**
- * The process's own streams. Java 17 cannot ask whether one stream is a terminal, so the launchers
- * say so in system properties.
+ * The process's own streams. Java 17 cannot ask whether one stream is a terminal, so the shell
+ * launcher says so in system properties.
  */
 public final class SystemTerminal {
   private static final int DEFAULT_WIDTH = 100;

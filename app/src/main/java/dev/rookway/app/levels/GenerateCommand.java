@@ -75,7 +75,7 @@ public final class GenerateCommand implements Callable<Integer> {
     if (best.level().isPresent()) {
       terminal.out().print(best.level().get());
       terminal.out().flush();
-      terminal.note("par " + best.moves() + " (" + effort + ")");
+      terminal.note("par " + best.moves().orElseThrow() + " (" + effort + ")");
       return Exit.DONE;
     }
     String seconds = BigDecimal.valueOf(budget).stripTrailingZeros().toPlainString();
@@ -98,6 +98,9 @@ public final class GenerateCommand implements Callable<Integer> {
 
   private static String detail(Standing standing) {
     String best = standing.best().level().isPresent() ? "best par " : "nearest miss at par ";
-    return best + standing.best().moves() + ", " + English.count(standing.attempts(), "attempt");
+    return best
+        + standing.best().moves().orElse(0)
+        + ", "
+        + English.count(standing.attempts(), "attempt");
   }
 }

@@ -8,6 +8,8 @@ import dev.rookway.internal.Ice;
 import dev.rookway.internal.Leg;
 import dev.rookway.internal.Sense;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +59,7 @@ public final class SlideEngine implements Engine {
         nearest = goal;
       }
     }
-    return new SlideRoutes(ice, inPassing).toFirstOf(nearest, Set.copyOf(possible), levels);
+    return new SlideRoutes(ice, inPassing).toFirstOf(nearest, new HashSet<>(possible), levels);
   }
 
   @Override
@@ -93,9 +95,10 @@ public final class SlideEngine implements Engine {
         && !ice.isHole(grid.cell(cell.row(), cell.column()));
   }
 
+  /** Each once, so that no word of a journal gets more notes than it has bits. */
   private List<Cell> standable(List<Cell> cells) {
     List<Cell> standable = new ArrayList<>();
-    for (Cell cell : cells) {
+    for (Cell cell : new LinkedHashSet<>(cells)) {
       if (canStandOn(cell)) {
         standable.add(cell);
       }

@@ -40,10 +40,13 @@ final class TileSearch implements SlideSearch {
   private boolean found;
   private long work;
 
-  private record Levels(Grid grid, Journal reached, Journal rested) implements SlideLevels {
-    Levels(Grid grid) {
-      this(
-          grid, new Journal(Grid.wordsFor(grid.cells())), new Journal(Grid.wordsFor(grid.cells())));
+  /** Unless {@code restsApart}, reaching and resting are the same, and share one journal. */
+  private record Levels(Grid grid, Journal reached, Journal rested, boolean restsApart)
+      implements SlideLevels {
+    static Levels of(Grid grid, boolean restsApart) {
+      int words = Grid.wordsFor(grid.cells());
+      Journal reached = new Journal(words);
+      return new Levels(grid, reached, restsApart ? new Journal(words) : reached, restsApart);
     }
 
     @Override
@@ -86,7 +89,7 @@ final class TileSearch implements SlideSearch {
   @Override
   public @Nullable SlideLevels levelsToAny(Cell from, List<Cell> goals) {
     if (routeLevels == null) {
-      routeLevels = new Levels(grid);
+      routeLevels = Levels.of(grid, inPassing);
     }
     routeLevels.reached.clear();
     routeLevels.rested.clear();
@@ -100,7 +103,7 @@ final class TileSearch implements SlideSearch {
 
   @Override
   public SlideFlood flood(List<Cell> sources, Sense sense) {
-    Levels kept = new Levels(grid);
+    Levels kept = Levels.of(grid, inPassing && sense == Sense.FORWARD);
     reset(kept);
     for (Cell source : sources) {
       rest(number(source));
@@ -170,6 +173,7 @@ final class TileSearch implements SlideSearch {
   }
 
   private void slideBackFrom(int cell) {
+    upstream.clear();
     if (inPassing && level == 1) {
       upstream.addEntering(cell);
     } else {
@@ -193,7 +197,7 @@ final class TileSearch implements SlideSearch {
     if (mark(cell, QUEUED)) {
       queue.add(cell);
       reach(cell);
-      if (levels != null) {
+      if (levels != null && levels.restsApart) {
         levels.rested.note(cell >>> 6, 1L << cell, level);
       }
     }

@@ -6,7 +6,7 @@ import dev.rookway.internal.IntList;
 
 /**
  * Walks slides backwards, nearest first: the states from which one move leads to a given cell.
- * Arrows merge slides, so these form a tree and not a line.
+ * Arrows merge slides, so these form a tree and not a line. Loops are cut at that cell.
  */
 final class Upstream {
   static final long DONE = -1;
@@ -18,6 +18,9 @@ final class Upstream {
 
   private int head;
 
+  /** The cell given to {@link #addEntering}, all of whose entries are therefore in the tree. */
+  private int root = -1;
+
   Upstream(Ice ice) {
     this.ice = ice;
   }
@@ -25,10 +28,12 @@ final class Upstream {
   void clear() {
     queue.clear();
     head = 0;
+    root = -1;
   }
 
   /** Adds the states whose next step enters a cell, directly or through a portal. */
   void addEntering(int cell) {
+    root = cell;
     for (int heading = 0; heading < Ice.HEADINGS; heading++) {
       addBehind(cell, heading);
       if (ice.twin(cell) != cell) {
@@ -53,7 +58,7 @@ final class Upstream {
   /** Adds the states from which a piece slides on into this one. */
   void addBefore(long state) {
     int entrance = ice.twin(Ice.cell(state));
-    if (ice.isFloor(entrance)) {
+    if (ice.isFloor(entrance) || entrance == root || Ice.cell(state) == root) {
       return;
     }
     byte tile = ice.grid().special(entrance);
@@ -76,7 +81,8 @@ final class Upstream {
     long state = Ice.state(queue.get(head), queue.get(head + 1));
     head += 2;
     if (head == queue.size()) {
-      clear();
+      queue.clear();
+      head = 0;
     }
     return state;
   }
