@@ -9,6 +9,16 @@ if [ ! -x "$java" ] && ! java=$(command -v java); then
   exit 3
 fi
 
+# Java takes the encoding of file names from the locale, and mangles them under C, or under a UTF-8
+# locale that is named but not installed. A locale of another encoding is left as it is.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX | *[Uu][Tt][Ff]*8*)
+    if [ -d /usr/lib/locale/C.utf8 ] || [ -d /usr/lib/locale/C.UTF-8 ]; then
+      export LC_ALL=C.UTF-8
+    fi
+    ;;
+esac
+
 # The judge runs from the boot class path, which spares it the opening of jars in Java code.
 judge_path=-Xbootclasspath/a:$lib/rookway-app.jar:$lib/rookway-formats.jar:$lib/rookway-core.jar
 judge_path=$judge_path:$lib/progressbar.jar:$lib/jline-terminal.jar
@@ -76,6 +86,9 @@ case $#:${1-}:${2-}:${3-} in
     options="$options -XX:Tier3BackEdgeThreshold=3000"
     input=${3:--}
     [ "$input" != - ] || input=/dev/stdin
+    if [ "$input" = /dev/stdin ] && [ -t 0 ]; then
+      echo "rookway: type or paste the input, then press Ctrl-D on a new line" >&2
+    fi
     if [ -f "$input" ] && [ -n "$(find -L "$input" -size -16000000c 2>/dev/null)" ]; then
       # Up to this size the search is over before the optimising compiler has paid for itself.
       options="$options -XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet"

@@ -1,6 +1,7 @@
 package dev.rookway.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,6 +99,14 @@ class ArchiveIT {
     Run run = Shell.run(home, "JAVA_OPTS=-Xmx8gb ./rookway solve examples/dash.txt");
     assertThat(run.exit()).isEqualTo(3);
     assertThat(run.err()).contains("JAVA_OPTS", "8gb");
+  }
+
+  @Test
+  void aNameBeyondAsciiWorksWithNoLocale() throws Exception {
+    assumeTrue(Files.isDirectory(Path.of("/usr/lib/locale/C.utf8")));
+    String name = "name=$(printf '\\345\\233\\276'); echo 1 2 ST > $name; ";
+    assertThat(Shell.run(home, name + "LC_ALL=C ./rookway judge slide $name; rm $name"))
+        .isEqualTo(new Run(0, "0\n", ""));
   }
 
   @Test

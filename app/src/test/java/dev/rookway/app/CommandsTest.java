@@ -37,6 +37,20 @@ class CommandsTest {
   }
 
   @Test
+  void aJudgesInputGivenAsAMapPointsToTheOptionForIt() {
+    for (String problem : new String[] {"dash", "cannon"}) {
+      String input = Run.piped("", "problems", problem, "--example").out();
+      assertRefused(Run.piped(input, "solve", "-", "--rule", "rook"), "--problem NAME");
+    }
+  }
+
+  @Test
+  void aTileUnderAMovesNumberIsNamed() {
+    assertThat(Run.piped("S_.\n#T#\n", "solve", "-", "--rule", "slide").out())
+        .contains("Tiles where moves end: _ at 1,2.");
+  }
+
+  @Test
   void aMessageCannotSteerTheTerminal() {
     assertRefused(Run.piped("", "\033[2J"), "?[2J");
   }

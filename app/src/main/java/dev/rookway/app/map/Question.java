@@ -80,7 +80,7 @@ public record Question(
 
   public Cell requireStart() {
     if (start.isEmpty()) {
-      throw refusal("the map has no start; mark one with S, or add --from ROW,COLUMN");
+      throw refusal("it has no start; add --from ROW,COLUMN, or in a map mark one with S");
     }
     if (!canStandOn(start.get())) {
       throw refusal(
@@ -91,7 +91,7 @@ public record Question(
 
   public List<Cell> requireGoals() {
     if (goals.isEmpty()) {
-      throw refusal("the map has no goal; mark one with T, or add --to ROW,COLUMN");
+      throw refusal("it has no goal; add --to ROW,COLUMN, or in a map mark one with T");
     }
     return goals;
   }

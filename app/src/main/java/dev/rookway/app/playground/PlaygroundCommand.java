@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
     description =
         "The page is one file that needs no server and no network. This prints its path, and opens"
             + " it if there is a browser: the program that BROWSER names, or else the desktop's.",
-    footer = {"%nExamples:", "  rookway playground", "  rookway playground --out site/index.html"})
+    footer = {"%nExamples:", "  rookway playground", "  rookway playground --out index.html"})
 public final class PlaygroundCommand implements Callable<Integer> {
   static final String RESOURCE = "/dev/rookway/playground/playground.html";
   private static final String FILE_NAME = "playground.html";

@@ -19,7 +19,7 @@ record Fault(TestCase test, Verdict verdict, String reason, String expected, Out
     Outcome outcome = contestant.run(test.input(), 8L * expected.length() + SPARE_OUTPUT_BYTES);
     Optional<String> reason =
         switch (outcome.ending()) {
-          case OUT_OF_TIME -> Optional.of("it passed the time limit twice");
+          case OUT_OF_TIME -> Optional.of("it exceeded the time limit twice");
           case OUT_OF_MEMORY ->
               Optional.of("it was stopped for using over " + Watch.MAX_MEGABYTES + " MB of memory");
           case FLOODED -> Optional.of("it was stopped for printing far too much");

@@ -5,6 +5,8 @@ import dev.rookway.Cell;
 import dev.rookway.Route;
 import dev.rookway.Tile;
 import dev.rookway.app.cli.Terminal;
+import dev.rookway.formats.Positions;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -84,7 +86,7 @@ public final class BoardText {
         "The board of " + board.rows() + "x" + board.columns() + " cells is too large";
     Frame excerpt = excerpt(roomy.cellWidth(), terminal);
     if (excerpt == null) {
-      terminal.out().print(tooLarge + " to draw here; --image FILE.png draws it.\n");
+      terminal.out().print(tooLarge + " to draw here; a picture from --image shows it whole.\n");
     } else {
       terminal.out().print(tooLarge + " to draw whole. This is " + excerpt.extent() + ":\n");
       draw(excerpt, terminal);
@@ -120,6 +122,7 @@ public final class BoardText {
     }
     boolean colour = terminal.colour();
     boolean hasPortal = false;
+    List<String> covered = new ArrayList<>();
     StringBuilder text = new StringBuilder(frame.ruler(colour));
     for (int row = frame.top(); row < frame.top() + frame.rows(); row++) {
       text.append(frame.rowLabel(row, colour));
@@ -131,11 +134,18 @@ public final class BoardText {
             trail.joinsLeft(cell) ? Style.PATH.paint("─".repeat(gap), colour) : " ".repeat(gap));
         text.append(glyph.style.paint(glyph.text, colour));
         hasPortal |= glyph.text.startsWith("@");
+        Tile tile = board.tile(cell);
+        if (trail.stop(cell) > 0 && !tile.equals(Tile.OPEN) && !tile.equals(Tile.WALL)) {
+          covered.add(tile + " at " + Positions.format(cell));
+        }
       }
       text.append('\n');
     }
     if (hasPortal) {
       text.append("@ marks a portal; a bare number is where that move ends.\n");
+    }
+    if (!covered.isEmpty()) {
+      text.append("Tiles where moves end: " + String.join("; ", covered) + ".\n");
     }
     terminal.out().print(text);
   }

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a puzzle of written rows, whether they come from lines of text or from JSON. */
 public final class MapRows {
+  private static final String JUDGE_HINT = "; a judge's input needs --problem NAME";
+
   private final Symbols symbols;
   private final Consumer<String> notes;
   private final CellStore store = new CellStore();
@@ -137,12 +139,26 @@ public final class MapRows {
       problem = "found a blank inside a row; if it is an open cell, add --symbols open=space";
     } else if (written.indexOf(0xFFFD) >= 0) {
       problem = "found bytes that are not UTF-8; save the map as UTF-8 or UTF-16";
+    } else if (rows > 0 && written.length() > 1 && isRunOfCells(written)) {
+      problem =
+          ("found " + Line.quote(written) + " in one cell, since line " + firstLine)
+              + (" has its cells set apart" + JUDGE_HINT);
     } else {
       problem =
           ("found " + Line.quote(written) + ", expected " + symbols.expected())
-              + "; name other symbols with --symbols, as in wall=X,open=o";
+              + "; name other symbols with --symbols, as in wall=X,open=o"
+              + JUDGE_HINT;
     }
     return BadInputException.at(line, column, problem);
+  }
+
+  private boolean isRunOfCells(String written) {
+    for (int i = 0; i < written.length(); i++) {
+      if (symbols.code(written, i, i + 1) == Code.UNKNOWN) {
+        return false;
+      }
+    }
+    return true;
   }
 
   int rows() {
