@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
@@ -40,7 +39,6 @@ public class SearchBenchmark {
   private Cell start;
   private Cell goal;
   private Board board;
-  private @Nullable Distances flooded;
 
   @Setup
   public void load() throws IOException {
@@ -69,12 +67,10 @@ public class SearchBenchmark {
     return distances.moves(start).orElse(-1) + distances.reachableCount();
   }
 
-  /** The look-ups alone: the flood is made in the warm-up. */
+  /** A flood, and then a look-up for every cell. */
   @Benchmark
   public long readEveryCell() {
-    if (flooded == null) {
-      flooded = solver.distancesFrom(start);
-    }
+    Distances flooded = solver.distancesFrom(start);
     long sum = 0;
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {

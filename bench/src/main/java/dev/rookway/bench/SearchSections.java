@@ -76,7 +76,7 @@ final class SearchSections {
             "route, ms",
             "distancesFrom, ms",
             "distancesTo, ms",
-            "Read all, ms");
+            "From, and read all, ms");
     Map<Case, List<String>> rules = new LinkedHashMap<>();
     rules.put(suite.named("dash open 1", 1), List.of("step"));
     rules.put(suite.named("dash p1 30", 1), List.of("dash:30"));

@@ -11,6 +11,7 @@ public final class Journal {
   /** Above every level, so that the lower of two look-ups is the better one. */
   public static final int NEVER = Integer.MAX_VALUE;
 
+  private static final int LONG_CHAIN = 3;
   private static final int PAGE_BITS = 10;
   private static final int PAGE_NOTES = 1 << PAGE_BITS;
 
@@ -24,6 +25,18 @@ public final class Journal {
 
   private long[] openPage = pages[0];
   private int notes;
+
+  /** Once sealed: the words with long chains that have been looked up, spelt out bit by bit. */
+  private Table[] tables = new Table[0];
+
+  /** A final field, so that threads may race to make and share one. */
+  private static final class Table {
+    final int[] levels;
+
+    Table(int[] levels) {
+      this.levels = levels;
+    }
+  }
 
   public Journal(int wordCount) {
     newest = new int[wordCount];
@@ -40,18 +53,26 @@ public final class Journal {
     append(word, bits, levelOfLowestBit, rising ? 1 : -1);
   }
 
+  /** Promises that the journal will not change again, which lets it speed up repeated look-ups. */
+  public void seal() {
+    tables = new Table[newest.length];
+  }
+
   /** The lowest level noted for a bit, or {@link #NEVER}. */
   public int level(int word, int bit) {
+    Table table = word < tables.length ? tables[word] : null;
+    if (table != null) {
+      return table.levels[bit & 63];
+    }
     int level = NEVER;
-    long mask = 1L << bit;
-    for (int note = newest[word]; note != 0; ) {
-      long[] page = pages[note >>> PAGE_BITS];
-      long bits = page[offset(note)];
-      long label = page[offset(note) + 1];
-      if ((bits & mask) != 0) {
-        level = levelOf(label) + slopeOf(label) * Long.bitCount(bits & (mask - 1));
+    int length = 0;
+    for (int note = newest[word]; note != 0; note = (int) label(note), length++) {
+      if ((bits(note) >>> bit & 1) != 0) {
+        level = levelIn(note, bit);
       }
-      note = (int) label;
+    }
+    if (length >= LONG_CHAIN && word < tables.length) {
+      tables[word] = tableOf(word);
     }
     return level;
   }
@@ -59,20 +80,17 @@ public final class Journal {
   /** The bits of a word that were noted at any level below this one. Not for ramps. */
   public long bitsBelow(int word, int level) {
     long bits = 0;
-    for (int note = newest[word]; note != 0; ) {
-      long[] page = pages[note >>> PAGE_BITS];
-      long label = page[offset(note) + 1];
-      if (levelOf(label) < level) {
-        bits |= page[offset(note)];
+    for (int note = newest[word]; note != 0; note = (int) label(note)) {
+      if (levelOf(label(note)) < level) {
+        bits |= bits(note);
       }
-      note = (int) label;
     }
     return bits;
   }
 
   /** The level of the newest note, or 0 if there is none. Not for ramps. */
   public int lastLevel() {
-    return notes == 0 ? 0 : levelOf(openPage[offset(notes) + 1]);
+    return notes == 0 ? 0 : levelOf(label(notes));
   }
 
   /** Forgets everything, at the cost of the words that have notes. */
@@ -99,6 +117,31 @@ public final class Journal {
     footprint.add(word);
     openPage[offset(note)] = bits;
     openPage[offset(note) + 1] = (long) level << 34 | (slope + 1L) << 32 | previous;
+  }
+
+  private Table tableOf(int word) {
+    int[] levels = new int[Long.SIZE];
+    Arrays.fill(levels, NEVER);
+    for (int note = newest[word]; note != 0; note = (int) label(note)) {
+      for (long left = bits(note); left != 0; left &= left - 1) {
+        int bit = Long.numberOfTrailingZeros(left);
+        levels[bit] = levelIn(note, bit);
+      }
+    }
+    return new Table(levels);
+  }
+
+  private int levelIn(int note, int bit) {
+    long label = label(note);
+    return levelOf(label) + slopeOf(label) * Long.bitCount(bits(note) & ~(-1L << bit));
+  }
+
+  private long bits(int note) {
+    return pages[note >>> PAGE_BITS][offset(note)];
+  }
+
+  private long label(int note) {
+    return pages[note >>> PAGE_BITS][offset(note) + 1];
   }
 
   private static int levelOf(long label) {

@@ -21,12 +21,11 @@ final class MoveGraph {
   /** Node n has the edges from {@code firstEdge[n]} up to {@code firstEdge[n + 1]}. */
   final int[] firstEdge;
 
-  final int[] targets;
+  int[] targets = new int[1024];
   int goal;
 
-  private MoveGraph(int cellCount, int maxEdges) {
+  private MoveGraph(int cellCount) {
     firstEdge = new int[cellCount + 1];
-    targets = new int[maxEdges];
   }
 
   /** Empty if the graph has too many edges. */
@@ -34,7 +33,7 @@ final class MoveGraph {
     int columns = puzzle.board().columns();
     int[] nodeOf = new int[puzzle.board().rows() * columns];
     Arrays.fill(nodeOf, -1);
-    MoveGraph graph = new MoveGraph(nodeOf.length, maxEdges);
+    MoveGraph graph = new MoveGraph(nodeOf.length);
     Solver solver = Solver.of(puzzle.board(), puzzle.rule().orElseThrow());
     graph.node(puzzle.start().orElseThrow(), nodeOf, columns);
     int edges = 0;
@@ -42,6 +41,9 @@ final class MoveGraph {
       for (Move move : solver.legalMoves(graph.cells.get(node), puzzle.goals())) {
         if (edges == maxEdges) {
           return Optional.empty();
+        }
+        if (edges == graph.targets.length) {
+          graph.targets = Arrays.copyOf(graph.targets, 2 * edges);
         }
         graph.targets[edges++] = graph.node(move.to(), nodeOf, columns);
       }

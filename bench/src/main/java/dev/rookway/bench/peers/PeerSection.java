@@ -16,12 +16,12 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** The table of Rookway against general graph searches, whose graphs are built off the clock. */
 public final class PeerSection {
-  /** A peer needs some 30 bytes an edge, so this is about 2 GB. */
-  private static final int MAX_EDGES = 60_000_000;
+  /** A peer needs some 30 bytes an edge, so this is about 6 GB of the heap. */
+  private static final int MAX_EDGES = 200_000_000;
 
   private static final List<String> QUICK_CASES = List.of("dash maze 4", "dash p30 1", "slide p1");
   private static final int WARM_UP_MILLIS = 1000;
-  private static final int RUNS = 5;
+  private static final int RUNS = 3;
 
   private PeerSection() {}
 

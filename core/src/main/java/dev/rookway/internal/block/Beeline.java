@@ -23,7 +23,10 @@ final class Beeline {
   private final Layout layout;
   private final int range;
 
-  /** Pairs of row and column to go on from, the most promising last. */
+  /**
+   * Pairs of row and column to go on from, the most promising last. A complemented row says that
+   * the cell's first direction has been tried.
+   */
   private final IntList stack = new IntList();
 
   Beeline(Planes planes, Layout layout, int range) {
@@ -45,16 +48,21 @@ final class Beeline {
     visit(from.row(), from.column(), true);
     while (!stack.isEmpty() && planes.work < giveUpAt) {
       int column = stack.removeLast();
-      int row = stack.removeLast();
+      int entry = stack.removeLast();
+      boolean firstTry = entry >= 0;
+      int row = firstTry ? entry : ~entry;
       int down = to.row() - row;
       int right = to.column() - column;
       if (down == 0 && right == 0) {
         return (height - 1) / range + (width - 1) / range + 2;
       }
+      if (firstTry) {
+        stack.add(~row);
+        stack.add(column);
+      }
       // Closing the larger gap first keeps both directions open to the end.
-      boolean verticalFirst = Math.abs(down) > Math.abs(right);
-      dash(row, column, verticalFirst ? 0 : down, verticalFirst ? right : 0);
-      dash(row, column, verticalFirst ? down : 0, verticalFirst ? 0 : right);
+      boolean vertical = (Math.abs(down) > Math.abs(right)) == firstTry;
+      dash(row, column, vertical ? down : 0, vertical ? 0 : right);
     }
     return Engine.NO_ROUTE;
   }
@@ -62,7 +70,7 @@ final class Beeline {
   /** Stacks the moves that leave one move fewer to close a gap, which lies along one axis. */
   private void dash(int row, int column, int down, int right) {
     int gap = Math.abs(down + right);
-    int shortest = (gap - 1) % range + 1;
+    int shortest = range == 1 ? 1 : (gap - 1) % range + 1;
     for (int length = 1; length <= Math.min(gap, range); length++) {
       row += Integer.signum(down);
       column += Integer.signum(right);

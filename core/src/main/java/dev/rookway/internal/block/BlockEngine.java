@@ -90,6 +90,7 @@ public final class BlockEngine implements Engine {
     Wave wave = sense == Sense.FORWARD ? forward : backward;
     Journal journal = new Journal(layout.blocks);
     exhaust(wave, sources, journal);
+    journal.seal();
     // The last level is the empty one that ended the search.
     int deepest = Math.max(0, wave.level - 1);
     return new BlockFlood(levels(wave, journal), planes.countSeen(wave.unseen), deepest);

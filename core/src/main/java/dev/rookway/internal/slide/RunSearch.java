@@ -81,6 +81,8 @@ final class RunSearch implements SlideSearch {
       }
     }
     while (advance(sense)) {}
+    levels.alongRows().seal();
+    levels.alongColumns().seal();
     return new SlideFlood(
         new SlideRoutes(ice, inPassing), levels, sense, count(sources, levels.endsOnly()));
   }

@@ -109,6 +109,7 @@ final class TileSearch implements SlideSearch {
       rest(number(source));
     }
     search(sense);
+    kept.reached.seal();
     return new SlideFlood(new SlideRoutes(ice, inPassing), kept, sense, count);
   }
 
