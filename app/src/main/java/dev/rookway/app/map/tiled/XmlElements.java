@@ -15,7 +15,9 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Reads TMX, TSX and template files. It never opens a DTD or an entity. */
 final class XmlElements {
-  private static final int MAX_DEPTH = 200;
+  /** Under the 100 at which newer JDKs stop by themselves, so that all give the same refusal. */
+  private static final int MAX_DEPTH = 90;
+
   private static final String CAUSE_LABEL = "Message: ";
 
   private final Opening.Document document;
