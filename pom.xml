@@ -47,6 +47,11 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
+      </dependency>
+      <dependency>
         <groupId>dev.rookway</groupId>
         <artifactId>rookway-core</artifactId>
         <version>${project.version}</version>

@@ -2,7 +2,9 @@ package dev.rookway;
 
 import dev.rookway.internal.generate.Inspection;
 import dev.rookway.internal.generate.LevelRequest;
+import dev.rookway.internal.text.Message;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -13,12 +15,12 @@ import java.util.OptionalInt;
 public final class Attempt {
   private final Level nearest;
   private final int moves;
-  private final List<String> shortfalls;
+  private final List<Message> shortfalls;
 
   /** How far the level is from the request: one for each move of par, and for each other fault. */
   private final int distance;
 
-  private Attempt(Level nearest, int moves, List<String> shortfalls, int distance) {
+  private Attempt(Level nearest, int moves, List<Message> shortfalls, int distance) {
     this.nearest = nearest;
     this.moves = moves;
     this.shortfalls = shortfalls;
@@ -29,7 +31,7 @@ public final class Attempt {
     Inspection inspection = Inspection.of(level, request, index);
     int moves = inspection.par();
     int wanted = request.moves().orElse(Math.max(moves, 1));
-    List<String> shortfalls = inspection.shortfalls();
+    List<Message> shortfalls = inspection.shortfalls();
     int distance = shortfalls.size() + Math.max(0, Math.abs(wanted - moves) - 1);
     return new Attempt(level, moves, shortfalls, distance);
   }
@@ -54,7 +56,12 @@ public final class Attempt {
    * wording may change. None if the attempt succeeded.
    */
   public List<String> shortfalls() {
-    return shortfalls;
+    return shortfalls(Locale.ENGLISH);
+  }
+
+  /** Returns the same phrases in Chinese if that is the locale's language, and else in English. */
+  public List<String> shortfalls(Locale locale) {
+    return shortfalls.stream().map(shortfall -> shortfall.text(locale)).toList();
   }
 
   /**

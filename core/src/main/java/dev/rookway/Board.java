@@ -2,6 +2,8 @@ package dev.rookway;
 
 import dev.rookway.internal.grid.Grid;
 import dev.rookway.internal.grid.ThinWalls;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.MessageException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -51,12 +53,10 @@ public final class Board {
    */
   public static Builder builder(int rows, int columns) {
     if (rows < 1 || columns < 1 || rows > MAX_SIDE || columns > MAX_SIDE) {
-      throw new IllegalArgumentException(
-          "a side must have 1 to " + MAX_SIDE + " cells, but the size is " + rows + "x" + columns);
+      throw new MessageException(CoreMessage.BAD_SIDE.with(MAX_SIDE, rows, columns));
     }
     if ((long) rows * columns > MAX_CELLS) {
-      throw new IllegalArgumentException(
-          "a board may have " + MAX_CELLS + " cells, but the size is " + rows + "x" + columns);
+      throw new MessageException(CoreMessage.TOO_MANY_CELLS.with(MAX_CELLS, rows, columns));
     }
     return new Builder(rows, columns);
   }
@@ -141,7 +141,7 @@ public final class Board {
       return;
     }
     if (sorted.size() == MAX_HELPERS) {
-      throw new IllegalArgumentException("a board may have at most " + MAX_HELPERS + " helpers");
+      throw new MessageException(CoreMessage.TOO_MANY_HELPERS.with(MAX_HELPERS));
     }
     sorted.add(cell);
     sorted.sort(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column));

@@ -1,5 +1,7 @@
 package dev.rookway;
 
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.MessageException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,7 @@ public final class Level {
    */
   public static Level of(Board board, Rule rule, Cell start, Collection<Cell> goals) {
     if (goals.isEmpty()) {
-      throw new IllegalArgumentException("a level needs a goal");
+      throw new MessageException(CoreMessage.NO_GOAL);
     }
     Map<Integer, Cell> byNumber = new TreeMap<>();
     for (Cell goal : goals) {

@@ -1,6 +1,9 @@
 package dev.rookway;
 
+import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.Lattice;
+import dev.rookway.internal.text.Message;
+import dev.rookway.internal.text.MessageException;
 import dev.rookway.internal.text.Setting;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -20,8 +23,9 @@ final class MapText {
   private final List<Cell> goals = new ArrayList<>();
 
   private record Line(int number, int indent, String text) {
-    IllegalArgumentException error(String problem) {
-      return new IllegalArgumentException("line " + number + ": " + problem);
+    IllegalArgumentException error(Message problem) {
+      return new MessageException(
+          CoreMessage.AT_PLACE.with(CoreMessage.LINE.with(number), problem));
     }
 
     /** The value of the setting that this line gives. */
@@ -33,7 +37,7 @@ final class MapText {
       try {
         return reader.apply(text);
       } catch (IllegalArgumentException e) {
-        throw error(String.valueOf(e.getMessage()));
+        throw error(MessageException.reasonOf(e));
       }
     }
   }
@@ -47,7 +51,11 @@ final class MapText {
   static Level parseLevel(CharSequence text) {
     MapText map = new MapText();
     Board board = map.read(text, line -> line.indexOf(':') >= 0);
-    return Level.of(board, only(map.rules, "'rule:' line"), only(map.starts, "start"), map.goals);
+    return Level.of(
+        board,
+        only(map.rules, CoreMessage.NOT_ONE_RULE),
+        only(map.starts, CoreMessage.NOT_ONE_START),
+        map.goals);
   }
 
   static String print(Board board) {
@@ -107,7 +115,7 @@ final class MapText {
       (isSetting.test(line.text) ? settings : rows).add(line);
     }
     if (rows.isEmpty()) {
-      throw new IllegalArgumentException("the text has no rows");
+      throw new MessageException(CoreMessage.NO_ROWS);
     }
     Board board = Lattice.beginsWith(rows.get(0).text) ? readLattice() : readRows();
     for (Line line : settings) {
@@ -134,10 +142,7 @@ final class MapText {
     Setting setting =
         Setting.in(line.text)
             .filter(found -> line.text.startsWith(found.key()))
-            .orElseThrow(
-                () ->
-                    line.error(
-                        "found '" + line.text + "', expected rule:, start:, goal: or piece:"));
+            .orElseThrow(() -> line.error(CoreMessage.NOT_A_SETTING.with(line.text)));
     switch (setting) {
       case RULE -> rules.add(line.value(Rule::parse));
       case START -> starts.add(position(line, board));
@@ -149,7 +154,7 @@ final class MapText {
   private static Cell position(Line line, Board board) {
     Cell cell = line.value(Positions::parse);
     if (!board.contains(cell)) {
-      throw line.error("'" + line.text + "' is off the board");
+      throw line.error(CoreMessage.SETTING_OFF_BOARD.with(line.text));
     }
     return cell;
   }
@@ -160,7 +165,7 @@ final class MapText {
     for (int row = 0; row < rows.size(); row++) {
       Line line = rows.get(row);
       if (line.text.length() != columns) {
-        throw line.error("found " + line.text.length() + " cells, expected " + columns);
+        throw line.error(CoreMessage.WRONG_ROW_LENGTH.with(line.text.length(), columns));
       }
       for (int column = 0; column < columns; column++) {
         readCell(line, column, new Cell(row, column), builder);
@@ -172,8 +177,7 @@ final class MapText {
   private Board readLattice() {
     Lattice lattice = rows.get(0).read(Lattice::under);
     if (rows.size() % 2 == 0 || rows.size() == 1) {
-      throw rows.get(rows.size() - 1)
-          .error("the lattice ends here, expected a line of corners below its cells");
+      throw rows.get(rows.size() - 1).error(CoreMessage.LATTICE_CUT_SHORT);
     }
     Board.Builder builder = Board.builder(rows.size() / 2, lattice.columns());
     for (int index = 0; index < rows.size() / 2; index++) {
@@ -208,14 +212,13 @@ final class MapText {
       helpers.add(cell);
     } else {
       int column = line.indent + at + 1;
-      throw line.error(
-          "found '" + symbol + "' in column " + column + ", expected a tile, S, T or &");
+      throw line.error(CoreMessage.NOT_A_TILE.with(symbol, column));
     }
   }
 
-  private static <T> T only(List<T> found, String what) {
+  private static <T> T only(List<T> found, Message.Key otherwise) {
     if (found.size() != 1) {
-      throw new IllegalArgumentException("a level needs one " + what + ", found " + found.size());
+      throw new MessageException(otherwise.with(found.size()));
     }
     return found.get(0);
   }

@@ -1,5 +1,8 @@
 package dev.rookway;
 
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.MessageException;
+
 /** Cells as maps and people write them: {@code ROW,COLUMN}, counted from 1. */
 public final class Positions {
   private Positions() {}
@@ -25,7 +28,6 @@ public final class Positions {
     } catch (NumberFormatException e) {
       // Refused below, like a number that is too low.
     }
-    throw new IllegalArgumentException(
-        "found '" + text + "', expected ROW,COLUMN, counted from 1 at the top left");
+    throw new MessageException(CoreMessage.NOT_A_POSITION.with(text));
   }
 }

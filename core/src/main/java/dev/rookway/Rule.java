@@ -1,5 +1,7 @@
 package dev.rookway;
 
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.MessageException;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -73,7 +75,7 @@ public final class Rule {
    */
   public static Rule dash(int k) {
     if (k < 1) {
-      throw new IllegalArgumentException("a dash needs a K of 1 or more, not " + k);
+      throw new MessageException(CoreMessage.DASH_BELOW_ONE.with(k));
     }
     return k == 1 ? STEP : new Rule(Kind.DASH, k);
   }
@@ -153,8 +155,7 @@ public final class Rule {
         };
       }
     }
-    throw new IllegalArgumentException(
-        "unknown rule '" + text + "'; the rules are " + String.join(", ", names()));
+    throw new MessageException(CoreMessage.UNKNOWN_RULE.with(text, names()));
   }
 
   /** Returns how each {@link Kind} is written, for menus and messages. */
@@ -166,8 +167,7 @@ public final class Rule {
     try {
       return dash(Integer.parseInt(k));
     } catch (NumberFormatException e) {
-      throw new IllegalArgumentException(
-          "the K of dash:K is a whole number from 1 to " + UNLIMITED + ", not '" + k + "'", e);
+      throw new MessageException(CoreMessage.DASH_NOT_A_NUMBER.with(UNLIMITED, k));
     }
   }
 

@@ -6,6 +6,8 @@ import dev.rookway.internal.team.Push;
 import dev.rookway.internal.team.Retrace;
 import dev.rookway.internal.team.Rink;
 import dev.rookway.internal.team.TeamSearch;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.MessageException;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -65,9 +67,8 @@ public final class TeamSolver {
     Game game = Game.of(level);
     Board board = level.board();
     if (Math.max(board.rows(), board.columns()) > MAX_SIDE) {
-      throw new IllegalArgumentException(
-          ("with helpers a side may have " + MAX_SIDE + " cells")
-              + (", but the size is " + board.rows() + "x" + board.columns()));
+      throw new MessageException(
+          CoreMessage.TOO_LARGE_FOR_HELPERS.with(MAX_SIDE, board.rows(), board.columns()));
     }
     return new TeamSolver(level, game, Rule.UNLIMITED, Guard.Bounds.NONE);
   }

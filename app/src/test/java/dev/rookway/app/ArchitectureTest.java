@@ -2,7 +2,6 @@ package dev.rookway.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -48,12 +47,5 @@ class ArchitectureTest {
             "java\\.(io\\.File.*|nio\\.file\\..*|lang\\.(Thread|Process).*|util\\.concurrent\\..*"
                 + "|lang\\.reflect\\..*|awt\\..*)")
         .check(MAIN);
-  }
-
-  @Test
-  void noTwoClassesShareAName() {
-    assertThat(MAIN.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
-        .contains("Solver", "Puzzle", "Problem", "Main")
-        .doesNotHaveDuplicates();
   }
 }

@@ -1,5 +1,7 @@
 package dev.rookway.formats;
 
+import dev.rookway.internal.text.Message;
+import dev.rookway.internal.text.MessageException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -14,33 +16,55 @@ public final class BadInputException extends RuntimeException {
     this.remark = remark;
   }
 
+  public BadInputException(Message problem) {
+    this(Remark.of(problem));
+  }
+
+  public BadInputException(Cause cause, Message problem) {
+    this(Remark.of(cause, problem));
+  }
+
+  /** A refusal in English alone, which the web page cannot come to show. */
   public BadInputException(String problem) {
     this(Remark.of(problem));
   }
 
+  /** The same, with a cause. */
   public BadInputException(Cause cause, String problem) {
     this(Remark.of(cause, problem));
   }
 
   /** Lines count from 1. */
-  public static BadInputException at(long line, String problem) {
+  public static BadInputException at(long line, Message problem) {
     return new BadInputException(Remark.of(problem).at(line));
   }
 
   /** Lines and columns count from 1, columns in characters. */
-  public static BadInputException at(long line, long column, String problem) {
+  public static BadInputException at(long line, long column, Message problem) {
     return new BadInputException(Remark.of(problem).at(line, column));
+  }
+
+  /** In English alone. */
+  public static BadInputException at(long line, String problem) {
+    return at(line, Message.verbatim(problem));
+  }
+
+  /** In English alone. */
+  public static BadInputException at(long line, long column, String problem) {
+    return at(line, column, Message.verbatim(problem));
   }
 
   /**
    * Makes a call that checks users' input, such as {@code Rule.parse}. If it refuses, {@code
    * refusal} gives its message a place.
    */
-  public static <T> T checking(Supplier<T> call, Function<String, BadInputException> refusal) {
+  public static <T> T checking(Supplier<T> call, Function<Message, BadInputException> refusal) {
     try {
       return call.get();
-    } catch (IllegalArgumentException | BadInputException e) {
-      throw refusal.apply(String.valueOf(e.getMessage()));
+    } catch (IllegalArgumentException e) {
+      throw refusal.apply(MessageException.reasonOf(e));
+    } catch (BadInputException e) {
+      throw refusal.apply(e.remark.message());
     }
   }
 

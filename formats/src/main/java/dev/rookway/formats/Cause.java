@@ -1,8 +1,8 @@
 package dev.rookway.formats;
 
 /**
- * Why a {@link Remark} was made, where telling the reader more would settle it. How that is told
- * depends on the program, so each words its own remedy.
+ * Why a {@link Remark} was made, where telling the reader more would settle it. A program can name
+ * its own option for it.
  */
 public enum Cause {
   /** Only a change to the input helps, and the text says which. */

@@ -80,7 +80,7 @@ final class PuzzleCanvas {
     goalColumns[row] = known;
     for (int column = known.nextClearBit(from); column < to; column = known.nextClearBit(column)) {
       if (goals.size() == MapLimits.GOALS) {
-        throw MapLimits.tooManyGoals();
+        throw new BadInputException(MapLimits.TOO_MANY_GOALS);
       }
       known.set(column);
       goals.add(new Cell(row, column));

@@ -7,6 +7,7 @@ import dev.rookway.formats.Remark;
 import dev.rookway.formats.map.CellNames;
 import dev.rookway.formats.map.SniffedInput;
 import dev.rookway.formats.map.WallTiles;
+import dev.rookway.internal.text.Message;
 import dev.rookway.tiled.MarkerObjects.Marker;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -142,7 +143,7 @@ final class TiledReader {
         .map(rule -> BadInputException.checking(() -> Rule.parse(rule), this::badRule));
   }
 
-  private BadInputException badRule(String problem) {
+  private BadInputException badRule(Message problem) {
     return new BadInputException(problem).in("the map's property 'rule'");
   }
 

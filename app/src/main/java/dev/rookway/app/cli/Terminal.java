@@ -1,6 +1,7 @@
 package dev.rookway.app.cli;
 
 import dev.rookway.formats.Remark;
+import dev.rookway.formats.text.Remedies;
 import dev.rookway.judge.command.Failure;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -33,6 +34,6 @@ public record Terminal(
 
   /** Prints a library's note or refusal, with the option that settles it. */
   public void note(Remark remark) {
-    note(Remedies.withRemedy(remark));
+    note(Remedies.COMMAND_LINE.addTo(remark).english());
   }
 }

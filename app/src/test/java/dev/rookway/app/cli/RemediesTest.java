@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rookway.app.Run;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
+import dev.rookway.formats.text.Remedies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,8 @@ class RemediesTest {
   @ParameterizedTest
   @EnumSource(names = "OTHER", mode = EnumSource.Mode.EXCLUDE)
   void everyCauseHasAFlag(Cause cause) {
-    assertThat(Remedies.withRemedy(Remark.of(cause, "doubt"))).matches("doubt.* --[a-z].*");
+    assertThat(Remedies.COMMAND_LINE.addTo(Remark.of(cause, "doubt")).english())
+        .matches("doubt.* --[a-z].*");
   }
 
   @ParameterizedTest

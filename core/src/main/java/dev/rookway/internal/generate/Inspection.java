@@ -5,10 +5,13 @@ import dev.rookway.Board;
 import dev.rookway.Cell;
 import dev.rookway.Direction;
 import dev.rookway.Level;
+import dev.rookway.Positions;
 import dev.rookway.Route;
 import dev.rookway.Solver;
 import dev.rookway.Tile;
 import dev.rookway.internal.generate.MeteredSolver.Reading;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +21,7 @@ import java.util.function.Predicate;
 public final class Inspection {
   private final Level level;
   private final LevelRequest request;
-  private final List<String> shortfalls = new ArrayList<>();
+  private final List<Message> shortfalls = new ArrayList<>();
   private int par;
 
   private Inspection(Level level, LevelRequest request) {
@@ -43,20 +46,20 @@ public final class Inspection {
     return par;
   }
 
-  public List<String> shortfalls() {
+  public List<Message> shortfalls() {
     return List.copyOf(shortfalls);
   }
 
   /** An analysis costs far more than a route, so it is made only where the request needs one. */
   private void playAlone() {
     par = parOf(level);
-    checkPar("it has no solution");
+    checkPar(CoreMessage.UNSOLVABLE);
     checkWalls();
     if (request.noTraps() || request.countsRoutes()) {
       Analysis analysis = Analysis.of(level);
       int traps = analysis.traps().size();
       if (request.noTraps() && traps > 0) {
-        shortfalls.add("it has " + traps + (traps == 1 ? " trap" : " traps"));
+        shortfalls.add(CoreMessage.HAS_TRAPS.with(traps));
       }
       BigInteger routes = analysis.optimalRoutes();
       checkRoutes(routes);
@@ -69,7 +72,7 @@ public final class Inspection {
     int maxMoves = request.moves().orElse(Integer.MAX_VALUE);
     Reading reading = solver.solve(level, maxMoves, request.countsRoutes());
     par = reading.par();
-    checkPar("no solution was found for it");
+    checkPar(CoreMessage.UNSOLVED);
     checkWalls();
     if (par == 0) {
       // Nothing is known to matter then, and it must not seem the nearer miss for that.
@@ -88,15 +91,14 @@ public final class Inspection {
   }
 
   private void reportIdle(Cell helper) {
-    String place = (helper.row() + 1) + "," + (helper.column() + 1);
-    shortfalls.add("the helper at " + place + " does not matter");
+    shortfalls.add(CoreMessage.IDLE_HELPER.with(Positions.format(helper)));
   }
 
-  private void checkPar(String ifUnsolved) {
+  private void checkPar(Message ifUnsolved) {
     if (par == 0) {
       shortfalls.add(ifUnsolved);
     } else {
-      checkNumber("par", par, request.moves().orElse(par));
+      checkNumber(CoreMessage.PAR, par, request.moves().orElse(par));
     }
   }
 
@@ -104,34 +106,34 @@ public final class Inspection {
     Board board = level.board();
     if (request.walls().isPresent()) {
       int walls = count(cell -> board.tile(cell).kind() == Tile.Kind.WALL);
-      checkNumber("number of walls", walls, request.walls().getAsInt());
+      checkNumber(CoreMessage.WALL_COUNT, walls, request.walls().getAsInt());
     }
     if (request.thinWalls() > 0) {
       int thinWalls =
           count(cell -> board.hasThinWall(cell, Direction.RIGHT))
               + count(cell -> board.hasThinWall(cell, Direction.DOWN));
-      checkNumber("number of thin walls", thinWalls, request.thinWalls());
+      checkNumber(CoreMessage.THIN_WALL_COUNT, thinWalls, request.thinWalls());
     }
-    checkNumber("number of helpers", level.helpers().size(), request.helpers());
+    checkNumber(CoreMessage.HELPER_COUNT, level.helpers().size(), request.helpers());
   }
 
   private void checkRoutes(BigInteger routes) {
     if (request.unique() && routes.compareTo(BigInteger.ONE) > 0) {
-      shortfalls.add("it has " + routes + " optimal routes");
+      shortfalls.add(CoreMessage.HAS_ROUTES.with(routes));
     }
   }
 
   private void checkTiles(Predicate<Level> playsDifferently) {
     for (Tile.Kind kind : request.tiles()) {
       if (!playsDifferently.test(Variants.withoutKind(level, kind))) {
-        shortfalls.add("no " + kind.label() + " matters in it");
+        shortfalls.add(CoreMessage.IDLE_TILE.with(CoreMessage.nameOf(kind)));
       }
     }
   }
 
-  private void checkNumber(String name, int found, int wanted) {
+  private void checkNumber(Message name, int found, int wanted) {
     if (found != wanted) {
-      shortfalls.add("its " + name + " is " + found + ", not " + wanted);
+      shortfalls.add(CoreMessage.WRONG_NUMBER.with(name, found, wanted));
     }
   }
 

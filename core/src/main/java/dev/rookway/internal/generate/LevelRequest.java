@@ -2,8 +2,12 @@ package dev.rookway.internal.generate;
 
 import dev.rookway.Rule;
 import dev.rookway.Tile;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
+import dev.rookway.internal.text.MessageException;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * What a generated level must be like. Making one throws {@link IllegalArgumentException} if simple
@@ -33,44 +37,44 @@ public record LevelRequest(
 
   public LevelRequest {
     String size = rows + "x" + columns;
-    require(rule.isSlide(), "levels are made for the rules slide and slide:stop, not " + rule);
+    require(rule.isSlide(), CoreMessage.REQUEST_RULE.with(rule));
     require(
         rows >= 1 && columns >= 1 && (long) rows * columns <= MAX_CELLS,
-        "a generated level has 2 to " + MAX_CELLS + " cells, but the size is " + size);
-    require(moves.orElse(1) >= 1, "the par must be 1 or more, not " + moves.orElse(1));
-    require(walls.orElse(0) >= 0, "the number of walls must be 0 or more, not " + walls.orElse(0));
-    require(
-        !tiles.contains(Tile.Kind.OPEN) && !tiles.contains(Tile.Kind.WALL),
-        "the special tiles are floor, hole, arrow, mirror and portal");
+        CoreMessage.REQUEST_SIZE.with(MAX_CELLS, size));
+    requireAtLeast(1, moves.orElse(1), CoreMessage.PAR);
+    requireAtLeast(0, walls.orElse(0), CoreMessage.WALL_COUNT);
+    if (!tiles.stream().allMatch(Tile.Kind::isSpecial)) {
+      List<Message> special =
+          Stream.of(Tile.Kind.values())
+              .filter(Tile.Kind::isSpecial)
+              .map(CoreMessage::nameOf)
+              .toList();
+      throw new MessageException(CoreMessage.REQUEST_TILES.with(CoreMessage.allOf(special)));
+    }
 
-    require(thinWalls >= 0, "the number of thin walls must be 0 or more, not " + thinWalls);
+    requireAtLeast(0, thinWalls, CoreMessage.THIN_WALL_COUNT);
     require(
-        pieces >= 1 && pieces <= MAX_PIECES,
-        "a generated level has 1 to " + MAX_PIECES + " pieces, not " + pieces);
+        pieces >= 1 && pieces <= MAX_PIECES, CoreMessage.REQUEST_PIECES.with(MAX_PIECES, pieces));
     if (pieces > 1) {
       require(
           Math.max(rows, columns) <= MAX_SIDE_WITH_HELPERS,
-          "with several pieces a generated level has at most "
-              + (MAX_SIDE_WITH_HELPERS + " cells a side, but the size is " + size));
-      require(!noTraps, "no-traps has no meaning with several pieces: traps are defined for one");
+          CoreMessage.REQUEST_SIZE_WITH_HELPERS.with(MAX_SIDE_WITH_HELPERS, size));
+      require(!noTraps, CoreMessage.REQUEST_TRAPS_WITH_HELPERS);
       // One move rests against one helper at most, and none can make it pass over the goal.
       require(
           moves.orElse(2) > 1 || (pieces == 2 && !rule.reachesInPassing()),
-          "impossible: with " + pieces + " pieces and a par of 1, a helper would not matter");
+          CoreMessage.REQUEST_PAR_ONE.with(pieces));
     }
 
     long needed = 1L + pieces + walls.orElse(0) + cellsFor(tiles);
     require(
         needed <= (long) rows * columns,
-        ("impossible: the " + (pieces == 1 ? "start" : "pieces"))
-            + ", the goal and the walls and tiles asked for take "
-            + (needed + " cells, and " + size + " has " + rows * columns));
+        CoreMessage.REQUEST_CROWDED.with(pieces, needed, size, rows * columns));
     // Each wall cell takes at least one gap between cells, and a move needs one.
     int gaps = Math.max(0, 2 * rows * columns - rows - columns - walls.orElse(0) - 1);
-    String level = size + " level" + (walls.isPresent() ? " with that many walls" : "");
-    require(
-        thinWalls <= gaps,
-        "impossible: a " + level + " has no room for more than " + gaps + " thin walls");
+    Message level =
+        (walls.isPresent() ? CoreMessage.LEVEL_WITH_WALLS : CoreMessage.LEVEL_OF_SIZE).with(size);
+    require(thinWalls <= gaps, CoreMessage.REQUEST_THIN_WALLS.with(level, gaps));
     int places = rows * columns - walls.orElse(0) - (tiles.contains(Tile.Kind.HOLE) ? 1 : 0);
     long limit =
         pieces > 1 || !tiles.isEmpty()
@@ -78,9 +82,8 @@ public record LevelRequest(
             : parLimitOnIce(rows, columns, walls, thinWalls);
     require(
         moves.orElse(1) <= limit,
-        ("impossible: the par of a " + level)
-            + (tiles.isEmpty() ? " on plain ice" : "")
-            + (" cannot be more than " + limit));
+        (tiles.isEmpty() ? CoreMessage.REQUEST_PAR_ON_ICE : CoreMessage.REQUEST_PAR)
+            .with(level, limit));
   }
 
   int helpers() {
@@ -125,9 +128,13 @@ public record LevelRequest(
     return highest;
   }
 
-  private static void require(boolean condition, String otherwise) {
+  private static void requireAtLeast(int least, int value, Message name) {
+    require(value >= least, CoreMessage.REQUEST_TOO_LOW.with(name, least, value));
+  }
+
+  private static void require(boolean condition, Message otherwise) {
     if (!condition) {
-      throw new IllegalArgumentException(otherwise);
+      throw new MessageException(otherwise);
     }
   }
 }

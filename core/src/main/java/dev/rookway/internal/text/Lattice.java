@@ -94,9 +94,8 @@ public final class Lattice {
 
   private void requireWidth(String line) {
     if (line.length() != 2 * columns + 1) {
-      throw new IllegalArgumentException(
-          ("found " + line.length() + " characters, expected " + (2 * columns + 1))
-              + (" in a lattice of " + columns + (columns == 1 ? " column" : " columns")));
+      throw new MessageException(
+          CoreMessage.LATTICE_WIDTH.with(line.length(), 2 * columns + 1, columns));
     }
   }
 
@@ -104,9 +103,9 @@ public final class Lattice {
   private static boolean require(String line, int at, char sign, boolean orBlank) {
     char found = line.charAt(at);
     if (found != sign && !(orBlank && found == ' ')) {
-      throw new IllegalArgumentException(
-          ("found '" + found + "' as character " + (at + 1) + " of the lattice's line, expected '")
-              + (sign + (orBlank ? "' or a blank" : "'")));
+      String quoted = "'" + sign + "'";
+      Object expected = orBlank ? CoreMessage.OR.with(quoted, CoreMessage.A_BLANK) : quoted;
+      throw new MessageException(CoreMessage.LATTICE_SIGN.with(found, at + 1, expected));
     }
     return found == sign;
   }

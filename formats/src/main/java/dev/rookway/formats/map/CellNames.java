@@ -3,6 +3,7 @@ package dev.rookway.formats.map;
 import dev.rookway.Direction;
 import dev.rookway.Tile;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -13,9 +14,22 @@ public final class CellNames {
   public static final char GOAL = 'T';
   static final char HELPER = '&';
 
-  static final String LIST =
-      "open, wall, start, goal, piece, floor, hole, arrow-up, arrow-down, arrow-left, arrow-right,"
-          + " mirror-rising, mirror-falling, portal-1 to portal-9";
+  /** The names but for the portals', as a refusal lists them. */
+  static final List<String> LIST =
+      List.of(
+          "open",
+          "wall",
+          "start",
+          "goal",
+          "piece",
+          "floor",
+          "hole",
+          "arrow-up",
+          "arrow-down",
+          "arrow-left",
+          "arrow-right",
+          "mirror-rising",
+          "mirror-falling");
 
   private static final Map<String, Character> SYMBOLS =
       new HashMap<>(

@@ -4,7 +4,9 @@ import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
 import dev.rookway.formats.text.TextCursor;
+import dev.rookway.internal.text.Message;
 import java.io.IOException;
 import java.util.function.Consumer;
 
@@ -44,7 +46,7 @@ final class CodeAround {
       if (!settings.accept(line)
           && line.number() < cursor.line()
           && !line.content().endsWith("=")) {
-        skip(line, Cause.OTHER, "before");
+        skip(line, Cause.OTHER, ReaderMessage.SKIPPED_BEFORE_GRID);
       }
     }
     hasNoted = false;
@@ -62,7 +64,7 @@ final class CodeAround {
         skip(
             new Line(line.number(), text),
             hasNumber ? Cause.NUMBERS_SKIPPED : Cause.OTHER,
-            "after");
+            ReaderMessage.SKIPPED_AFTER_GRID);
       }
       // The answer in a LeetCode example may well be a grid.
       isAnswer |= line.text().startsWith("Output");
@@ -74,18 +76,15 @@ final class CodeAround {
     if (second != null) {
       throw BadInputException.at(
           firstLine + second.before().chars().filter(c -> c == '\n').count(),
-          "found a second grid, expected only one; leave out all but the map");
+          ReaderMessage.SECOND_GRID);
     }
   }
 
-  private void skip(Line line, Cause cause, String side) {
+  private void skip(Line line, Cause cause, Message.Key skipped) {
     boolean saysSomething = line.text().chars().anyMatch(c -> "(){}; \t,".indexOf(c) < 0);
     if (saysSomething && !hasNoted && !line.isFence() && !isComment(line)) {
       hasNoted = true;
-      notes.accept(
-          line.note(
-              cause,
-              "skipped the text " + side + " the grid, from " + Quote.of(line.text().strip())));
+      notes.accept(line.note(cause, skipped.with(Quote.of(line.text().strip()))));
     }
   }
 }

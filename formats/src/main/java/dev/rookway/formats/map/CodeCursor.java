@@ -3,7 +3,10 @@ package dev.rookway.formats.map;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.LookAlikes;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
 import dev.rookway.formats.text.TextCursor;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.io.IOException;
 
 /** The words, strings and comments that JSON, Python and the languages of C's family share. */
@@ -52,7 +55,7 @@ record CodeCursor(TextCursor text) {
         text.next();
       }
     } else {
-      throw text.refusal("found '/', expected a cell or a comment");
+      throw text.refusal(CoreMessage.FOUND_EXPECTED.with("'/'", ReaderMessage.A_CELL_OR_COMMENT));
     }
   }
 
@@ -90,7 +93,7 @@ record CodeCursor(TextCursor text) {
         append(line, quote);
       }
       if (c == TextCursor.END || (c == '\n' && !isTriple && quote != '`')) {
-        throw BadInputException.at(number, "the string has no closing quote");
+        throw BadInputException.at(number, ReaderMessage.UNCLOSED_STRING);
       }
       if (c == '\n' || (c == '\\' && take('n'))) {
         lines.accept(new Line(number, LookAlikes.plain(line.toString())), column, false);
@@ -111,7 +114,7 @@ record CodeCursor(TextCursor text) {
       for (int i = 0; i < 4; i++) {
         int digit = Character.digit(text.peek(), 16);
         if (digit < 0) {
-          throw unexpected("four hex digits after \\u");
+          throw unexpected(ReaderMessage.HEX_DIGITS);
         }
         text.next();
         unit = 16 * unit + digit;
@@ -131,11 +134,11 @@ record CodeCursor(TextCursor text) {
   }
 
   /** A refusal of whatever comes next. */
-  BadInputException unexpected(String expected) throws IOException {
+  BadInputException unexpected(Message expected) throws IOException {
     long line = text.line();
     long column = text.column();
     if (text.peek() == TextCursor.END) {
-      return text.refusal("the grid ends too early, expected " + expected);
+      return text.refusal(ReaderMessage.GRID_CUT_SHORT.with(expected));
     }
     String word = word();
     String found =

@@ -4,6 +4,8 @@ import dev.rookway.Tile;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.Message;
 import java.util.Optional;
 
 /**
@@ -32,8 +34,7 @@ record DigitMeaning(Tile zero, Tile one) {
     if (cells.has(CellCode.ZERO) && one != CellCode.NAMED_WALL && (hasHash || hasTiles)) {
       throw new BadInputException(
           Cause.UNSURE_ZERO,
-          ("the map has " + (hasHash ? "'#'" : "special tiles"))
-              + " and '0' but no '.', so 0 may be an open cell or a wall");
+          hasHash ? ReaderMessage.ZERO_BESIDE_WALLS : ReaderMessage.ZERO_BESIDE_TILES);
     }
     return Tile.OPEN;
   }
@@ -60,25 +61,29 @@ record DigitMeaning(Tile zero, Tile one) {
   Optional<Remark> note(CellStore cells, boolean hasTiles) {
     boolean hasOne = cells.has(CellCode.ONE) && !one.equals(PORTAL);
     if (cells.has(CellCode.ZERO)) {
-      return note(says('0', zero) + (hasOne ? " and " + says('1', one) : ""), other('0', zero));
+      return note(
+          hasOne
+              ? ReaderMessage.READ_DIGITS.with(says('0', zero), says('1', one))
+              : ReaderMessage.READ_DIGIT.with(says('0', zero)),
+          other('0', zero));
     }
     if (hasOne) {
       return one.equals(Tile.WALL) && cells.countOnes() == 2 && !cells.has(CellCode.NAMED_OPEN)
-          ? note("the two 1s as walls, not as a portal", "portal-1=1")
-          : note(says('1', one), other('1', one));
+          ? note(ReaderMessage.ONES_AS_WALLS, "portal-1=1")
+          : note(ReaderMessage.READ_DIGIT.with(says('1', one)), other('1', one));
     }
     boolean isLevel = cells.has(CellCode.OPEN) || cells.has(CellCode.WALL) || hasTiles;
     return cells.has(CellCode.ONE) && !isLevel
-        ? note("the two 1s as a portal", "wall=1")
+        ? note(ReaderMessage.ONES_AS_PORTAL, "wall=1")
         : Optional.empty();
   }
 
-  private static Optional<Remark> note(String reading, String otherwise) {
-    return Optional.of(Remark.of(Cause.DIGITS_ASSUMED, "read " + reading).about(otherwise));
+  private static Optional<Remark> note(Message reading, String otherwise) {
+    return Optional.of(Remark.of(Cause.DIGITS_ASSUMED, reading).about(otherwise));
   }
 
-  private static String says(char digit, Tile tile) {
-    return digit + (tile.equals(Tile.WALL) ? " as a wall" : " as open");
+  private static Message says(char digit, Tile tile) {
+    return (tile.equals(Tile.WALL) ? ReaderMessage.AS_WALL : ReaderMessage.AS_OPEN).with(digit);
   }
 
   private static String other(char digit, Tile tile) {

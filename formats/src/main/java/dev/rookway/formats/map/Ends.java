@@ -7,6 +7,9 @@ import dev.rookway.formats.Cause;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.map.CellStore.Window;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,8 +36,7 @@ final class Ends {
       start = cell;
       startLine = line;
     } else if (surplus == null) {
-      String problem = "found a second start, expected only the one on line " + startLine;
-      surplus = Remark.of(problem).at(line, column.getAsLong());
+      surplus = Remark.of(ReaderMessage.SECOND_START.with(startLine)).at(line, column.getAsLong());
     }
   }
 
@@ -50,7 +52,7 @@ final class Ends {
 
   void addGoal(Cell cell, long line) {
     if (goals.size() == MapLimits.GOALS) {
-      throw MapLimits.tooManyGoals().in("line " + line);
+      throw BadInputException.at(line, MapLimits.TOO_MANY_GOALS);
     }
     goals.add(cell);
   }
@@ -88,7 +90,7 @@ final class Ends {
     if (all.size() < 2 && (most < 2 || commonest == CellNames.GOAL)) {
       return Optional.empty();
     }
-    String doubt = "read every " + String.join(" and ", all) + " as a goal";
+    Message doubt = ReaderMessage.LETTERS_AS_GOALS.with(CoreMessage.allOf(all));
     return Optional.of(Remark.of(Cause.LETTER_AS_GOAL, doubt).about(String.valueOf(commonest)));
   }
 

@@ -9,6 +9,8 @@ import dev.rookway.formats.Cause;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.Lattice;
 import java.util.BitSet;
 import java.util.List;
@@ -64,7 +66,7 @@ final class LatticeReader implements LayoutReader {
       return;
     }
     if (hasEnded) {
-      throw line.expected("no more of the lattice, since a line above ends it");
+      throw line.expected(ReaderMessage.END_OF_LATTICE);
     }
     if (lattice == null) {
       lattice = read(line, Lattice::under);
@@ -80,7 +82,7 @@ final class LatticeReader implements LayoutReader {
   private void skip(Line line) {
     hasEnded = lattice != null;
     if (!line.isFence()) {
-      notes.accept(line.note(Cause.OTHER, "skipped " + Quote.of(line.content())));
+      notes.accept(line.note(Cause.OTHER, ReaderMessage.SKIPPED.with(Quote.of(line.content()))));
     }
   }
 
@@ -106,19 +108,18 @@ final class LatticeReader implements LayoutReader {
   /** A gap in the last line is also what a lattice looks like that has lost its lower rows. */
   private void noteGaps(Line edge) {
     if (edge.content().contains(" ")) {
-      notes.accept(edge.note(Cause.OTHER, "took this line for the edge, which has no gaps"));
+      notes.accept(edge.note(Cause.OTHER, ReaderMessage.LINE_AS_EDGE));
     }
   }
 
   @Override
   public Puzzle finish(Optional<Rule> rule) {
     if (awaitsCorners || rows.shape().rows() == 0) {
-      throw BadInputException.at(
-          last.number(), "the lattice ends here, expected a line of corners below its cells");
+      throw BadInputException.at(last.number(), CoreMessage.LATTICE_CUT_SHORT);
     }
     noteGaps(last);
     if (hasBlankCells && !symbols.blanksAreCells()) {
-      notes.accept(Remark.of("read the lattice's blank cells as open"));
+      notes.accept(Remark.of(ReaderMessage.LATTICE_BLANKS_AS_OPEN));
     }
     Puzzle puzzle = rows.finish(rule, false);
     Board.Builder board = puzzle.board().toBuilder();

@@ -4,6 +4,7 @@ import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.internal.text.Message;
 
 /** A line of a map, without its line end. Lines count from 1. */
 record Line(long number, String text) {
@@ -33,11 +34,11 @@ record Line(long number, String text) {
     return start.startsWith("```") || start.startsWith("~~~");
   }
 
-  BadInputException expected(String what) {
+  BadInputException expected(Message what) {
     return BadInputException.at(number, Quote.found(text.strip(), what));
   }
 
-  Remark note(Cause cause, String what) {
+  Remark note(Cause cause, Message what) {
     return Remark.of(cause, what).at(number);
   }
 }

@@ -6,6 +6,7 @@ import dev.rookway.formats.Cause;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -96,10 +97,10 @@ final class LineMapReader implements LayoutReader {
     end(line);
     NumberLine numbers = NumberLine.parse(line);
     if (numbers == null ? !form.isRemark(line, true) : form.isLastRow(numbers, true, true)) {
-      throw line.expected("no more rows, since line " + endLine + " ends the map");
+      throw line.expected(ReaderMessage.END_OF_ROWS.with(endLine));
     }
     Cause cause = numbers == null ? Cause.OTHER : Cause.NUMBERS_SKIPPED;
-    notes.accept(line.note(cause, "skipped " + Quote.of(line.content()) + " under the map"));
+    notes.accept(line.note(cause, ReaderMessage.SKIPPED_UNDER_MAP.with(Quote.of(line.content()))));
   }
 
   private void end(Line line) {
@@ -118,13 +119,15 @@ final class LineMapReader implements LayoutReader {
     if (preamble.mayEndInSpacer()
         && puzzle.board().rows() == written
         && !form.symbols().names("")) {
-      String doubt =
-          "the empty row under the title may be only a gap, to be deleted, or a row of empty cells";
-      throw new BadInputException(preamble.rest().get(0).note(Cause.EMPTY_MAY_BE_OPEN, doubt));
+      throw new BadInputException(
+          preamble
+              .rest()
+              .get(0)
+              .note(Cause.EMPTY_MAY_BE_OPEN, ReaderMessage.EMPTY_ROW_UNDER_TITLE));
     }
     // An empty line under every row is a way of spacing, unless a row could be empty.
     if (gaps > 0 && (gaps < written - 1 || rows.hasEmptyCells() || form.hasBlankCells())) {
-      notes.accept(Remark.of("read the rows above and below this gap as one map").at(firstGapLine));
+      notes.accept(Remark.of(ReaderMessage.JOINED_OVER_GAP).at(firstGapLine));
     }
     if (emptyLines > 0 && endLine == 0) {
       noteEmptyEdge(lastRowLine + 1);
@@ -134,8 +137,7 @@ final class LineMapReader implements LayoutReader {
 
   private void noteEmptyEdge(long line) {
     if (keepsEmptyLines && form.symbols().code(' ') != CellCode.NAMED_WALL) {
-      notes.accept(
-          Remark.of("skipped this empty line; a first or last row needs a blank in it").at(line));
+      notes.accept(Remark.of(ReaderMessage.SKIPPED_EMPTY_LINE).at(line));
     }
   }
 }

@@ -3,7 +3,10 @@ package dev.rookway.formats.map;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
 import dev.rookway.formats.text.TextCursor;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,8 +16,6 @@ import java.util.function.Consumer;
  * works nothing out: {@code [0] * 3} is refused.
  */
 final class LiteralReader {
-  private static final String A_ROW = "a row: a string, or cells in brackets";
-
   private final TextCursor text;
   private final CodeCursor code;
   private final MapRows rows;
@@ -70,7 +71,7 @@ final class LiteralReader {
       readString();
       skipSplitting();
     } else {
-      throw code.unexpected(A_ROW);
+      throw code.unexpected(ReaderMessage.A_ROW_IN_CODE);
     }
   }
 
@@ -78,7 +79,8 @@ final class LiteralReader {
     long column = text.column();
     String maker = code.word();
     if (!maker.matches(GridLiteral.ROW_MAKER)) {
-      throw BadInputException.at(text.line(), column, Quote.found(maker, A_ROW));
+      throw BadInputException.at(
+          text.line(), column, Quote.found(maker, ReaderMessage.A_ROW_IN_CODE));
     }
     if (maker.equals("new")) {
       code.skip("");
@@ -96,7 +98,7 @@ final class LiteralReader {
       long column = text.column();
       String call = code.word();
       if (!call.equalsIgnoreCase(".toCharArray") && !call.equals(".split")) {
-        throw BadInputException.at(text.line(), column, Quote.found(call, "a comma"));
+        throw BadInputException.at(text.line(), column, Quote.found(call, ReaderMessage.A_COMMA));
       }
       code.skip("('\"");
       expect(')');
@@ -129,10 +131,11 @@ final class LiteralReader {
     }
     String word = code.word();
     if (word.isEmpty()) {
-      throw code.unexpected("a cell");
+      throw code.unexpected(ReaderMessage.A_CELL);
     }
     if (word.equals("...")) {
-      throw BadInputException.at(line, column, "found '...', expected a grid printed in full");
+      throw BadInputException.at(
+          line, column, CoreMessage.FOUND_EXPECTED.with("'...'", ReaderMessage.A_FULL_GRID));
     }
     rows.addCell(word.equals("null") ? "" : word, line, column);
   }
@@ -147,11 +150,14 @@ final class LiteralReader {
         readCell();
       } while (!CodeCursor.isClosing(code.skip(",#")) && text.peek() != ';' && text.line() == line);
       if (rows.shape().rows() == 0 && CodeCursor.isClosing(text.peek())) {
-        throw BadInputException.at(firstLine, firstColumn, "found a number, expected " + A_ROW);
+        throw BadInputException.at(
+            firstLine,
+            firstColumn,
+            CoreMessage.FOUND_EXPECTED.with(ReaderMessage.A_NUMBER, ReaderMessage.A_ROW_IN_CODE));
       }
       rows.endRow(line);
     }
-    notes.accept(Remark.of("read the flat list as rows, where its lines break").at(firstLine));
+    notes.accept(Remark.of(ReaderMessage.FLAT_LIST_AS_ROWS).at(firstLine));
   }
 
   private void readString() throws IOException {
@@ -171,7 +177,7 @@ final class LiteralReader {
 
   private void expect(char mark) throws IOException {
     if (!code.take(mark)) {
-      throw code.unexpected("'" + mark + "'");
+      throw code.unexpected(Message.verbatim("'" + mark + "'"));
     }
   }
 }

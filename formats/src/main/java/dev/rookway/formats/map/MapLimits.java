@@ -2,6 +2,8 @@ package dev.rookway.formats.map;
 
 import dev.rookway.Board;
 import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.Message;
 
 /** How much a map may hold. Each limit is low enough to be reached, and refused, in 64 MB. */
 public final class MapLimits {
@@ -11,17 +13,13 @@ public final class MapLimits {
   /** Room for the widest board with every cell quoted and set apart. */
   static final int LINE_LENGTH = 1 << 22;
 
-  static final String TOO_MANY_HELPERS = "a map may have at most " + Board.MAX_HELPERS + " helpers";
+  public static final Message TOO_MANY_GOALS = ReaderMessage.TOO_MANY_GOALS.with(GOALS);
+  static final Message TOO_MANY_HELPERS = ReaderMessage.TOO_MANY_HELPERS.with(Board.MAX_HELPERS);
 
   private MapLimits() {}
 
-  public static BadInputException tooManyGoals() {
-    return new BadInputException("found more than " + GOALS + " goals, the limit for a map");
-  }
-
   static BadInputException tooLong(long line) {
-    return BadInputException.at(
-        line, "found more than " + LINE_LENGTH + " characters, the limit for a line");
+    return BadInputException.at(line, ReaderMessage.LINE_TOO_LONG.with(LINE_LENGTH));
   }
 
   static void requireSize(int rows, int columns, long line) {

@@ -9,6 +9,7 @@ import dev.rookway.formats.Remark;
 import dev.rookway.formats.map.CellStore.Window;
 import dev.rookway.formats.text.Decoding;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -109,7 +110,8 @@ final class MapRows {
         unknown.add(written, code, line, column);
       }
     } else if (written.indexOf(Decoding.UNDECODABLE) >= 0) {
-      throw BadInputException.at(line, column.getAsLong(), Quote.found(written, "a cell"));
+      throw BadInputException.at(
+          line, column.getAsLong(), Quote.found(written, ReaderMessage.A_CELL));
     } else if (!symbols.names(written)) {
       unknown.add(written, code, line, column);
     }
@@ -151,10 +153,11 @@ final class MapRows {
     digits.note(store, hasTiles).ifPresent(notes);
     ends.doubt().ifPresent(notes);
     if (skippedBlanks && !hasOpenCells && !hasTiles) {
-      notes.accept(Remark.of(Cause.BLANKS_IN_ROW, "skipped the blanks, which leaves no open cell"));
+      notes.accept(Remark.of(Cause.BLANKS_IN_ROW, ReaderMessage.SKIPPED_BLANKS));
     }
     if (unseenWalls != null && !unseenWalls.items().isEmpty()) {
-      notes.accept(Remark.of("the map has no cell " + String.join(" or ", unseenWalls.items())));
+      notes.accept(
+          Remark.of(ReaderMessage.NO_SUCH_CELL.with(String.join(" or ", unseenWalls.items()))));
     }
     Tile padding = CellCode.tile(symbols.code(' '));
     return ends.on(store.toBoard(window, digits, padding), window);

@@ -4,6 +4,7 @@ import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.map.CellStore.Window;
+import dev.rookway.formats.text.ReaderMessage;
 import java.util.BitSet;
 import java.util.function.Consumer;
 
@@ -59,19 +60,13 @@ final class Margins {
     }
     Window written = new Window(top, left, bottom - top, right - left);
     if (area(written) + emptyCells == area(whole)) {
-      notes.accept(
-          Remark.of(Cause.EMPTY_MAY_BE_OPEN, "skipped the empty rows or columns round the map"));
+      notes.accept(Remark.of(Cause.EMPTY_MAY_BE_OPEN, ReaderMessage.SKIPPED_MARGINS));
       return written;
     }
     if (!zeroIsClear) {
-      throw new BadInputException(
-          Cause.UNSURE_ZERO,
-          "the map has both empty cells and '0', so 0 may be an open cell or a wall");
+      throw new BadInputException(Cause.UNSURE_ZERO, ReaderMessage.ZERO_BESIDE_EMPTY);
     }
-    notes.accept(
-        Remark.of(
-            Cause.EMPTY_MAY_BE_WALL,
-            "read the empty cells as open, though the map writes out its other open cells"));
+    notes.accept(Remark.of(Cause.EMPTY_MAY_BE_WALL, ReaderMessage.EMPTY_AS_OPEN));
     noteEmptyEdge(whole, notes);
     return whole;
   }
@@ -82,8 +77,7 @@ final class Margins {
       notes.accept(
           Remark.of(
               Cause.EMPTY_EDGE_AS_OPEN,
-              ("read " + rows + " rows of " + whole.columns() + " cells,")
-                  + " with the empty rows or columns at the edge as open cells"));
+              ReaderMessage.EMPTY_EDGE_AS_OPEN.with(rows, whole.columns())));
     }
   }
 

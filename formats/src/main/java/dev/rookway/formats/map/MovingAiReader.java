@@ -3,6 +3,9 @@ package dev.rookway.formats.map;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.Remark;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
@@ -45,45 +48,47 @@ final class MovingAiReader {
       } else if (width == ABSENT && key.equals("width")) {
         width = Numbers.clamped(side.group(2));
       } else if (!words(line).startsWith("type ")) {
-        throw line.expected("Moving AI's '" + (height == ABSENT ? "height" : "width") + " NUMBER'");
+        throw line.expected(
+            ReaderMessage.MOVING_AI_SIDE.with(height == ABSENT ? "height" : "width"));
       }
       if (height != ABSENT && width != ABSENT) {
         MapLimits.requireSize(height, width, line.number());
       }
-      line = next("the rest of the Moving AI header");
+      line = next(ReaderMessage.MOVING_AI_HEADER);
     }
     if (!words(line).equals("map")) {
-      throw line.expected("Moving AI's line 'map'");
+      throw line.expected(ReaderMessage.MOVING_AI_MAP_LINE);
     }
   }
 
   private Puzzle readRows(Symbols symbols, Consumer<Remark> notes) throws IOException {
     MapRows rows = new MapRows(symbols, notes);
     for (int row = 1; row <= height; row++) {
-      Line line = next("row " + row + " of " + height);
+      Line line = next(ReaderMessage.ROW_OF.with(row, height));
       String text = line.text().strip();
       int cells = text.codePointCount(0, text.length());
       if (cells != width) {
         throw BadInputException.at(
-            line.number(), "found " + cells + " cells, expected the header's width of " + width);
+            line.number(), ReaderMessage.WRONG_MOVING_AI_WIDTH.with(cells, width));
       }
       rows.addRow(line, Separator.NONE, 1);
     }
     for (Line line = lines.next(); line != null; line = lines.next()) {
       if (!line.text().isBlank() && !line.isFence()) {
-        throw line.expected("the end, after the header's height of " + height);
+        throw line.expected(ReaderMessage.END_AFTER_HEIGHT.with(height));
       }
     }
     return rows.finish(Optional.empty(), false);
   }
 
-  private Line next(String expected) throws IOException {
+  private Line next(Message expected) throws IOException {
     for (Line line = lines.next(); line != null; line = lines.next()) {
       if (!line.text().isBlank()) {
         return line;
       }
     }
-    throw BadInputException.at(lines.number() + 1, "found the end, expected " + expected);
+    throw BadInputException.at(
+        lines.number() + 1, CoreMessage.FOUND_EXPECTED.with(ReaderMessage.THE_END, expected));
   }
 
   private static String words(Line line) {

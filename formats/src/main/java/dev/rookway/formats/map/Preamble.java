@@ -4,6 +4,7 @@ import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -46,13 +47,13 @@ final class Preamble {
       return !isLast && !form.isFirstRow(number) && numbers.add(number);
     }
     if (!isLast && form.isRemark(line, isSetOff(line, lines.get(1)))) {
-      notes.accept(line.note(Cause.OTHER, "skipped the title " + Quote.of(line.content())));
+      notes.accept(
+          line.note(Cause.OTHER, ReaderMessage.SKIPPED_TITLE.with(Quote.of(line.content()))));
       endsInSheetTitle = form.count(line).cells() == form.width();
       return true;
     }
     if (!form.isOfWords() && !form.count(line).allKnown() && form.isRemark(line, true)) {
-      String doubt = "took this line for a row; if it is a title, put an empty line under it";
-      notes.accept(line.note(Cause.OTHER, doubt));
+      notes.accept(line.note(Cause.OTHER, ReaderMessage.TITLE_AS_ROW));
     }
     return false;
   }
@@ -92,11 +93,11 @@ final class Preamble {
       if (!hasSize && (hasOnlySize() || form.mayBeDamagedRow(number))) {
         throw BadInputException.at(
             line.number(),
-            (Quote.of(line.content()) + " is not the size of the map below it, which has ")
-                + (rows + " rows of " + columns + " cells and ends on line " + lastLine));
+            ReaderMessage.WRONG_SIZE.with(Quote.of(line.content()), rows, columns, lastLine));
       }
       if (!number.mayBeSize() || !number.gives(rows, columns)) {
-        notes.accept(line.note(Cause.NUMBERS_SKIPPED, "skipped " + Quote.of(line.content())));
+        notes.accept(
+            line.note(Cause.NUMBERS_SKIPPED, ReaderMessage.SKIPPED.with(Quote.of(line.content()))));
       }
     }
   }

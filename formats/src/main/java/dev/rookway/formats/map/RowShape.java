@@ -3,7 +3,8 @@ package dev.rookway.formats.map;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
-import dev.rookway.formats.text.English;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.Message;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -45,9 +46,7 @@ final class RowShape {
       firstLine = line;
     } else if (cells != firstWidth && firstUneven == null) {
       boolean hasBlanks = separator == Separator.BLANKS || unevenIndentLine > 0;
-      String problem =
-          ("found " + English.count(cells, "cell") + " in row " + rows)
-              + (", expected " + firstWidth + " as in the first row, on line " + firstLine);
+      Message problem = ReaderMessage.UNEVEN_ROW.with(cells, rows, firstWidth, firstLine);
       firstUneven = Remark.of(hasBlanks ? Cause.BLANKS_IN_ROW : Cause.OTHER, problem).at(line);
     }
     width = Math.max(width, cells);
@@ -67,21 +66,20 @@ final class RowShape {
   /** Editors trim the blanks at the ends of lines, so where those are cells a row may be short. */
   void check(Consumer<Remark> notes) {
     if (rows == 0) {
-      throw new BadInputException("found no rows, expected a map");
+      throw new BadInputException(ReaderMessage.NO_ROWS);
     }
     boolean mayBeTrimmed = blanksAreCells && allSideBySide;
     if (firstUneven != null && !mayBeTrimmed) {
       throw new BadInputException(firstUneven);
     }
     if (firstUneven != null) {
-      String size = English.count(rows, "row") + " of " + English.count(width, "cell");
-      notes.accept(Remark.of("filled the short or empty rows with blanks, to make " + size));
+      notes.accept(Remark.of(ReaderMessage.PADDED_ROWS.with(rows, width)));
     }
     if (mayBeTrimmed && firstIndent >= 0 && leastIndent > 0) {
-      notes.accept(Remark.of("read the indent that every row has as cells"));
+      notes.accept(Remark.of(ReaderMessage.INDENT_AS_CELLS));
     } else if (!blanksAreCells && unevenIndentLine > 0) {
-      String doubt = "skipped the indents, though this row's differs from the first's";
-      notes.accept(Remark.of(Cause.BLANKS_IN_ROW, doubt).at(unevenIndentLine));
+      notes.accept(
+          Remark.of(Cause.BLANKS_IN_ROW, ReaderMessage.SKIPPED_INDENTS).at(unevenIndentLine));
     }
   }
 }

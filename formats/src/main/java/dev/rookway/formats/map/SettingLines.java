@@ -6,6 +6,9 @@ import dev.rookway.Positions;
 import dev.rookway.Rule;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import dev.rookway.internal.text.Setting;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -33,19 +36,20 @@ final class SettingLines {
   private record Place(long line, Cell cell) {
     Cell on(Board board) {
       if (!board.contains(cell)) {
-        throw expected("a cell of the " + board.rows() + "x" + board.columns() + " map");
+        throw expected(ReaderMessage.A_CELL_OF_THE_MAP.with(board.rows(), board.columns()));
       }
       return cell;
     }
 
     void requireToBe(Cell start) {
       if (!cell.equals(start)) {
-        throw expected("no start but the one at " + Positions.format(start));
+        throw expected(ReaderMessage.THE_ONLY_START.with(Positions.format(start)));
       }
     }
 
-    private BadInputException expected(String what) {
-      return BadInputException.at(line, "found " + Positions.format(cell) + ", expected " + what);
+    private BadInputException expected(Message what) {
+      return BadInputException.at(
+          line, CoreMessage.FOUND_EXPECTED.with(Positions.format(cell), what));
     }
   }
 
@@ -78,7 +82,7 @@ final class SettingLines {
 
   private void addGoal(Place place) {
     if (goals.size() == MapLimits.GOALS) {
-      throw MapLimits.tooManyGoals().in("line " + place.line);
+      throw BadInputException.at(place.line, MapLimits.TOO_MANY_GOALS);
     }
     goals.add(place);
   }
@@ -92,7 +96,7 @@ final class SettingLines {
 
   private void setRule(Line line) {
     if (rule != null) {
-      throw line.expected("only one 'rule:' line");
+      throw line.expected(ReaderMessage.THE_ONLY_RULE);
     }
     rule = parse(line, Rule::parse);
   }
@@ -121,7 +125,7 @@ final class SettingLines {
     List<Cell> all = new ArrayList<>(board.helpers());
     for (Place place : helpers) {
       if (all.contains(place.on(board))) {
-        throw place.expected("a cell that has no helper yet");
+        throw place.expected(ReaderMessage.A_CELL_WITHOUT_HELPER);
       }
       if (all.size() == Board.MAX_HELPERS) {
         throw BadInputException.at(place.line, MapLimits.TOO_MANY_HELPERS);
@@ -138,7 +142,7 @@ final class SettingLines {
     Set<Cell> all = new LinkedHashSet<>(drawn.goals());
     for (Place place : goals) {
       if (all.add(place.on(drawn.board())) && all.size() > MapLimits.GOALS) {
-        throw MapLimits.tooManyGoals().in("line " + place.line);
+        throw BadInputException.at(place.line, MapLimits.TOO_MANY_GOALS);
       }
     }
     return List.copyOf(all);

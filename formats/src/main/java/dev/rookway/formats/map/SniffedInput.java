@@ -3,6 +3,7 @@ package dev.rookway.formats.map;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.text.Decoding;
 import dev.rookway.formats.text.LookAlikes;
+import dev.rookway.internal.text.Message;
 import dev.rookway.internal.text.Setting;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -37,7 +38,7 @@ public final class SniffedInput {
   private final InputStream bytes;
   private final List<Line> above = new ArrayList<>();
   private final String head;
-  private final Optional<String> foreign;
+  private final Optional<Message> foreign;
   private final Format format;
   private int indent;
 
@@ -100,7 +101,7 @@ public final class SniffedInput {
   }
 
   /** What the stream is and what to do about it, if it is of a known kind that is no map. */
-  Optional<String> foreign() {
+  Optional<Message> foreign() {
     return foreign;
   }
 

@@ -2,6 +2,8 @@ package dev.rookway.formats.map;
 
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.LookAlikes;
+import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +15,7 @@ final class SymbolList {
   /** The {@link CellCode} of each symbol in the list. */
   static Map<String, Byte> parse(String list) {
     if (list.contains("…")) {
-      throw new BadInputException("'…' is read as three cells, '...'; give the map another symbol");
+      throw new BadInputException(ReaderMessage.ELLIPSIS_AS_SYMBOL);
     }
     String text = LookAlikes.plain(list);
     Map<String, Byte> named = new HashMap<>();
@@ -21,8 +23,7 @@ final class SymbolList {
     do {
       int equals = text.indexOf('=', at);
       if (equals < 0 || equals + 1 == text.length()) {
-        throw new BadInputException(
-            "found '" + text.substring(at) + "', expected KIND=SYMBOL, as in wall=D,start=R");
+        throw new BadInputException(Quote.found(text.substring(at), ReaderMessage.A_SYMBOL_PAIR));
       }
       // The search skips one character, so that the symbol may itself be a comma.
       int comma = text.indexOf(',', equals + 2);
@@ -40,11 +41,11 @@ final class SymbolList {
   private static void name(String kind, String written, Map<String, Byte> named) {
     Optional<Character> role = CellNames.listedSymbolOf(kind);
     if (role.isEmpty()) {
-      throw new BadInputException("found '" + kind + "', expected one of " + CellNames.LIST);
+      throw new BadInputException(
+          Quote.found(kind, ReaderMessage.A_CELL_NAME.with(CellNames.LIST)));
     }
     if (written.length() > 1 && written.contains("=")) {
-      throw new BadInputException(
-          "found '" + kind + "=" + written + "', expected one symbol and then a comma");
+      throw new BadInputException(Quote.found(kind + "=" + written, ReaderMessage.ONE_SYMBOL));
     }
     String symbol =
         switch (written.strip()) {
@@ -56,7 +57,7 @@ final class SymbolList {
     byte code = symbol.equals(".") ? CellCode.of(role.get()) : CellCode.named(role.get());
     Byte earlier = named.put(symbol, code);
     if (earlier != null && earlier != code) {
-      throw new BadInputException("'" + written + "' is given two meanings");
+      throw new BadInputException(ReaderMessage.TWO_MEANINGS.with(written));
     }
   }
 }

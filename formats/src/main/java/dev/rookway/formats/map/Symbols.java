@@ -1,6 +1,8 @@
 package dev.rookway.formats.map;
 
 import dev.rookway.Tile;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.Message;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
@@ -15,13 +17,16 @@ public final class Symbols {
   private final byte[] asciiCodes;
   private final Map<String, Byte> named;
   private final @Nullable WallTiles wallTiles;
-  private final String expected;
+  private final Message expected;
 
   /** The user's names in both cases, for whatever has no meaning in the case it is written in. */
   private final Map<String, Byte> namedInAnyCase = new HashMap<>();
 
   private Symbols(
-      byte[] formatCodes, Map<String, Byte> named, @Nullable WallTiles wallTiles, String expected) {
+      byte[] formatCodes,
+      Map<String, Byte> named,
+      @Nullable WallTiles wallTiles,
+      Message expected) {
     this.wallTiles = wallTiles;
     this.asciiCodes = formatCodes;
     this.named = named;
@@ -70,7 +75,7 @@ public final class Symbols {
     assign(codes, "&", (byte) CellNames.HELPER);
     assign(codes, "0", CellCode.ZERO);
     assign(codes, "1", CellCode.ONE);
-    return new Symbols(codes, named, wallTiles, "one of . # S T & _ ! ^ v < > / \\ or a digit");
+    return new Symbols(codes, named, wallTiles, ReaderMessage.A_STANDARD_SYMBOL);
   }
 
   /** The user's names over Moving AI's terrain, in which S is a swamp and T a tree. */
@@ -78,7 +83,7 @@ public final class Symbols {
     byte[] codes = noCodes();
     assign(codes, ".GSgs", CellCode.OPEN);
     assign(codes, "@OTWotw", CellCode.WALL);
-    return new Symbols(codes, named, wallTiles, "one of Moving AI's . G S @ O T W");
+    return new Symbols(codes, named, wallTiles, ReaderMessage.A_MOVING_AI_SYMBOL);
   }
 
   private static byte[] noCodes() {
@@ -147,7 +152,7 @@ public final class Symbols {
   }
 
   /** The format's own symbols, for a message. */
-  String expected() {
+  Message expected() {
     return expected;
   }
 }

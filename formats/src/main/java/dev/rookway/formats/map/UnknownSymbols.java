@@ -5,6 +5,9 @@ import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,15 +98,18 @@ final class UnknownSymbols {
   }
 
   private BadInputException refusal(List<Sighting> listed, CellStore cells, Ends ends) {
-    List<String> names = new ArrayList<>();
-    listed.forEach(one -> names.add(one.symbol.equals(" ") ? "a blank" : Quote.of(one.symbol)));
-    String last = hasMore ? "more" : names.remove(names.size() - 1);
-    String all = names.isEmpty() ? last : String.join(", ", names) + " and " + last;
+    List<Object> names = new ArrayList<>();
+    listed.forEach(
+        one -> names.add(one.symbol.equals(" ") ? CoreMessage.A_BLANK : Quote.of(one.symbol)));
+    if (hasMore) {
+      names.add(ReaderMessage.MORE_SYMBOLS);
+    }
+    Message all = CoreMessage.allOf(names);
     Remark remark =
         listed.stream().allMatch(one -> Numbers.isNumber(one.symbol))
-            ? Remark.of(
-                Cause.UNKNOWN_NUMBER, "found " + all + ", and no sure meaning for such numbers")
-            : Remark.of(Cause.UNKNOWN_SYMBOL, "found " + all + ", expected " + symbols.expected());
+            ? Remark.of(Cause.UNKNOWN_NUMBER, ReaderMessage.UNKNOWN_NUMBERS.with(all))
+            : Remark.of(
+                Cause.UNKNOWN_SYMBOL, CoreMessage.FOUND_EXPECTED.with(all, symbols.expected()));
     Sighting first = listed.get(0);
     return new BadInputException(
         remark.about(draft(listed, cells, ends)).at(first.line, first.column));

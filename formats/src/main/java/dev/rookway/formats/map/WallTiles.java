@@ -2,6 +2,7 @@ package dev.rookway.formats.map;
 
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.formats.text.ReaderMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -33,7 +34,7 @@ public final class WallTiles {
       Matcher match = ITEM.matcher(item.strip());
       Range range = match.matches() ? range(match) : null;
       if (range == null || range.last < range.first) {
-        throw new BadInputException(Quote.found(item, "tile ids, as in 0,5,8-12"));
+        throw new BadInputException(Quote.found(item, ReaderMessage.TILE_IDS));
       }
       ranges.add(range);
     }

@@ -1,5 +1,7 @@
 package dev.rookway.formats.text;
 
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.util.Locale;
 
 /** Users' text as a message shows it. */
@@ -27,10 +29,15 @@ public final class Quote {
   }
 
   /** Why a text is refused: it is not what was expected, or it could not be decoded. */
-  public static String found(String text, String expected) {
+  public static Message found(String text, Message expected) {
     return text.indexOf(Decoding.UNDECODABLE) >= 0
-        ? "found bytes that are not UTF-8; save the file as UTF-8 or UTF-16"
-        : "found " + of(text) + ", expected " + expected;
+        ? ReaderMessage.NOT_UTF8
+        : CoreMessage.FOUND_EXPECTED.with(of(text), expected);
+  }
+
+  /** The same in English alone. */
+  public static String found(String text, String expected) {
+    return found(text, Message.verbatim(expected)).english();
   }
 
   /** Users' text with its control characters made harmless, so that it cannot steer a terminal. */

@@ -3,6 +3,7 @@ package dev.rookway.formats.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rookway.formats.BadInputException;
+import dev.rookway.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -75,7 +76,7 @@ public final class TextCursor {
   }
 
   /** A refusal that names this place. */
-  public BadInputException refusal(String cause) {
+  public BadInputException refusal(Message cause) {
     return BadInputException.at(line, column, cause);
   }
 
@@ -83,9 +84,7 @@ public final class TextCursor {
   public int peek() throws IOException {
     int c = upcoming();
     if (c == 0) {
-      throw refusal(
-          "found binary data, expected text in UTF-8 or UTF-16; save a spreadsheet as CSV, and"
-              + " unpack an archive");
+      throw refusal(ReaderMessage.BINARY_DATA);
     }
     return c == '\r' ? '\n' : c;
   }

@@ -1,14 +1,16 @@
 package dev.rookway.formats;
 
+import dev.rookway.internal.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
- * Shortens a message that quotes a huge value. A message begins with the place and ends with what
- * was expected, so it is always a middle that goes. Readers quote only the beginning of a bad word
+ * A message with any huge value cut short. A message begins with the place and ends with what was
+ * expected, so it is always a middle that goes. Readers quote only the beginning of a bad word
  * anyway; this also bounds the messages of parsers and compilers that know no such limit.
  */
-final class Abridger {
+record Abridged(Message whole) implements Message {
   private static final String GAP = "...";
 
   // Each limit has room for the longest honest case: a path, a list of choices, a compiler's
@@ -22,15 +24,14 @@ final class Abridger {
   private static final int LINE_END = 200;
   private static final int LINES_AT_END = 3;
 
-  private Abridger() {}
-
-  static String abridge(String message) {
-    List<String> lines = split(message, '\n');
+  @Override
+  public String text(Locale locale) {
+    List<String> lines = split(whole.text(locale), '\n');
     if (lines.size() > MAX_LINES) {
       lines.subList(LINES_AT_END, lines.size() - LINES_AT_END).clear();
       lines.add(LINES_AT_END, GAP);
     }
-    lines.replaceAll(Abridger::abridgeLine);
+    lines.replaceAll(Abridged::abridgeLine);
     return String.join("\n", lines);
   }
 

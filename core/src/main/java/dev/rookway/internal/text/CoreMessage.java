@@ -1,0 +1,138 @@
+package dev.rookway.internal.text;
+
+import dev.rookway.Tile;
+import java.util.List;
+
+/** The messages of this module, and the phrases that other modules build theirs from. */
+public enum CoreMessage implements Message.Key {
+  VERBATIM("{0}", "{0}"),
+  COMMA(", ", "、"),
+  AND("{0} and {1}", "{0} 和 {1}"),
+  OR("{0} or {1}", "{0} 或 {1}"),
+  SEMICOLON("{0}; {1}", "{0}；{1}"),
+  AT_PLACE("{0}: {1}", "{0}：{1}"),
+  LINE("line {0}", "第 {0} 行"),
+  LINE_AND_COLUMN("line {0}, column {1}", "第 {0} 行第 {1} 列"),
+  FOUND_EXPECTED("found {0}, expected {1}", "读到 {0}，应为 {1}"),
+  WRONG_ROW_LENGTH("found {0} {0|cell|cells}, expected {1}", "读到 {0} 格，应为 {1} 格"),
+
+  // Rules, boards and levels.
+  UNKNOWN_RULE("unknown rule '{0}'; the rules are {1}", "没有 '{0}' 这种规则；可写 {1}"),
+  DASH_BELOW_ONE("a dash needs a K of 1 or more, not {0}", "dash:K 的 K 至少为 1，不能是 {0}"),
+  DASH_NOT_A_NUMBER(
+      "the K of dash:K is a whole number from 1 to {0}, not '{1}'",
+      "dash:K 的 K 须为 1 到 {0} 的整数，不能是 '{1}'"),
+  NOT_A_POSITION(
+      "found '{0}', expected ROW,COLUMN, counted from 1 at the top left",
+      "读到 '{0}'，应为“行,列”，从左上角的 1 数起"),
+  BAD_SIDE(
+      "a side must have 1 to {0} cells, but the size is {1}x{2}", "边长须为 1 到 {0}，而实际大小是 {1}x{2}"),
+  TOO_MANY_CELLS(
+      "a board may have {0} cells, but the size is {1}x{2}", "棋盘最多 {0} 格，而实际大小是 {1}x{2}"),
+  TOO_MANY_HELPERS("a board may have at most {0} helpers", "辅助棋子最多 {0} 个"),
+  TOO_LARGE_FOR_HELPERS(
+      "with helpers a side may have {0} cells, but the size is {1}x{2}",
+      "有辅助棋子时边长最多为 {0}，而实际大小是 {1}x{2}"),
+  NO_GOAL("a level needs a goal", "关卡必须有终点"),
+
+  // The strict text of a level.
+  NO_ROWS("the text has no rows", "没有读到地图的任何一行"),
+  NOT_ONE_RULE("a level needs one 'rule:' line, found {0}", "关卡必须恰好有一行 'rule:'，实际有 {0} 行"),
+  NOT_ONE_START("a level needs one start, found {0}", "关卡必须恰好有一个起点，实际有 {0} 个"),
+  NOT_A_SETTING(
+      "found '{0}', expected rule:, start:, goal: or piece:",
+      "读到 '{0}'，应为 rule:、start:、goal: 或 piece:"),
+  SETTING_OFF_BOARD("'{0}' is off the board", "'{0}' 不在棋盘内"),
+  NOT_A_TILE(
+      "found '{0}' in column {1}, expected a tile, S, T or &", "第 {1} 列是 '{0}'，应为地块、S、T 或 &"),
+  LATTICE_CUT_SHORT(
+      "the lattice ends here, expected a line of corners below its cells", "格线图到此结束，但格子下方还应有一行边线"),
+  LATTICE_WIDTH(
+      "found {0} characters, expected {1} in a lattice of {2} {2|column|columns}",
+      "读到 {0} 个字符，应为 {1} 个（格线图有 {2} 列）"),
+  LATTICE_SIGN(
+      "found '{0}' as character {1} of the lattice's line, expected {2}",
+      "格线图这一行的第 {1} 个字符是 '{0}'，应为 {2}"),
+  A_BLANK("a blank", "空格"),
+
+  // Requests that the level generator refuses.
+  REQUEST_RULE(
+      "levels are made for the rules slide and slide:stop, not {0}",
+      "只能为 slide 和 slide:stop 生成关卡，不能是 {0}"),
+  REQUEST_SIZE(
+      "a generated level has 2 to {0} cells, but the size is {1}", "生成的关卡须有 2 到 {0} 格，而给出的大小是 {1}"),
+  REQUEST_TOO_LOW("the {0} must be {1} or more, not {2}", "{0}至少为 {1}，不能是 {2}"),
+  REQUEST_TILES("the special tiles are {0}", "特殊地块只有 {0}"),
+  REQUEST_PIECES("a generated level has 1 to {0} pieces, not {1}", "生成的关卡须有 1 到 {0} 枚棋子，不能是 {1} 枚"),
+  REQUEST_SIZE_WITH_HELPERS(
+      "with several pieces a generated level has at most {0} cells a side, but the size is {1}",
+      "有多枚棋子时边长最多为 {0}，而给出的大小是 {1}"),
+  REQUEST_TRAPS_WITH_HELPERS(
+      "no-traps has no meaning with several pieces: traps are defined for one",
+      "陷阱只对一枚棋子有定义，有多枚棋子时不能要求“无陷阱”"),
+  REQUEST_PAR_ONE(
+      "impossible: with {0} pieces and a par of 1, a helper would not matter",
+      "有 {0} 枚棋子而只需一步时，辅助棋子不可能起作用"),
+  REQUEST_CROWDED(
+      "impossible: the {0|start|pieces}, the goal and the walls and tiles asked for take {1} cells, and {2} has {3}",
+      "{0|起点|棋子}、终点和所需的地块共占 {1} 格，而 {2} 只有 {3} 格"),
+  REQUEST_THIN_WALLS("impossible: {0} has no room for more than {1} thin walls", "{0}最多容纳 {1} 道薄墙"),
+  REQUEST_PAR("impossible: the par of {0} cannot be more than {1}", "{0}，最少步数不可能超过 {1}"),
+  REQUEST_PAR_ON_ICE(
+      "impossible: the par of {0} on plain ice cannot be more than {1}", "{0}若只有冰面，最少步数不可能超过 {1}"),
+  LEVEL_OF_SIZE("a {0} level", "{0} 的关卡"),
+  LEVEL_WITH_WALLS("a {0} level with that many walls", "有这么多墙的 {0} 关卡"),
+
+  // How a generated level misses its request.
+  UNSOLVABLE("it has no solution", "没有解"),
+  UNSOLVED("no solution was found for it", "没有找到解"),
+  HAS_TRAPS("it has {0} {0|trap|traps}", "有 {0} 个陷阱"),
+  HAS_ROUTES("it has {0} optimal routes", "有 {0} 条最优路线"),
+  IDLE_HELPER("the helper at {0} does not matter", "位于 {0} 的辅助棋子没有起作用"),
+  IDLE_TILE("no {0} matters in it", "{0}没有起作用"),
+  WRONG_NUMBER("its {0} is {1}, not {2}", "{0}是 {1}，而不是 {2}"),
+  PAR("par", "最少步数"),
+  WALL_COUNT("number of walls", "墙的数量"),
+  THIN_WALL_COUNT("number of thin walls", "薄墙的数量"),
+  HELPER_COUNT("number of helpers", "辅助棋子的数量"),
+
+  // Kinds of tile.
+  OPEN("open", "空地"),
+  WALL("wall", "墙"),
+  FLOOR("floor", "地板"),
+  HOLE("hole", "洞"),
+  ARROW("arrow", "箭头"),
+  MIRROR("mirror", "镜子"),
+  PORTAL("portal", "传送门");
+
+  private final Texts texts;
+
+  CoreMessage(String english, String chinese) {
+    texts = new Texts(english, chinese);
+  }
+
+  public static Message nameOf(Tile.Kind kind) {
+    return switch (kind) {
+      case OPEN -> OPEN;
+      case WALL -> WALL;
+      case FLOOR -> FLOOR;
+      case HOLE -> HOLE;
+      case ARROW -> ARROW;
+      case MIRROR -> MIRROR;
+      case PORTAL -> PORTAL;
+    };
+  }
+
+  /** "a", "a and b", "a, b and c". */
+  public static Message allOf(List<?> items) {
+    int last = items.size() - 1;
+    return last == 0
+        ? VERBATIM.with(items)
+        : AND.with(List.copyOf(items.subList(0, last)), items.get(last));
+  }
+
+  @Override
+  public Texts texts() {
+    return texts;
+  }
+}
