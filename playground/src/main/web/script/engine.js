@@ -1,5 +1,6 @@
 import { byId } from "./dom.js";
 import { fromBase64 } from "./encoding.js";
+import { say } from "./i18n.js";
 import { NO_CELL, startsOf } from "./model/level.js";
 import { NO_MOVES } from "./model/moves.js";
 
@@ -64,7 +65,7 @@ export class Engine {
 
   /** @type {(map: string) => Promise<Level>} */
   parse(map) {
-    return this.#call("readings", "parse", map);
+    return this.#call("readings", "parse", map).then(unlessRefused);
   }
 
   /** @type {(level: Level) => Promise<string>} */
@@ -121,10 +122,10 @@ export class Engine {
   /** @param {Reply.Order} order */
   order({ rows, columns, rule, moves, pieces = 1, thinWalls = 0, tiles, noTraps, unique }) {
     const wishes = [moves, pieces, thinWalls, tiles.join(" "), noTraps, unique];
-    return this.#call("orders", "order", rows, columns, rule, ...wishes);
+    return this.#call("orders", "order", rows, columns, rule, ...wishes).then(unlessRefused);
   }
 
-  /** @type {(seed: number, index: number) => Promise<{level?: Level, shortfalls: string}>} */
+  /** @type {(seed: number, index: number) => Promise<{level?: Level, shortfalls: Reply.Message}>} */
   attempt(seed, index) {
     return this.#call("orders", "attempt", seed, index);
   }
@@ -165,6 +166,25 @@ export class Engine {
     for (const { reject } of this.#waiting.values()) reject(new Error(reason));
     this.#waiting.clear();
   }
+}
+
+/** The engine refuses what the user gave it. The message follows the page's language. */
+class Refusal extends Error {
+  /** @param {Reply.Message} texts */
+  constructor(texts) {
+    super();
+    this.texts = texts;
+  }
+
+  get message() {
+    return say(this.texts);
+  }
+}
+
+/** @param {any} reply */
+function unlessRefused(reply) {
+  if (reply.refusal) throw new Refusal(reply.refusal);
+  return reply;
 }
 
 /** @param {string} id */

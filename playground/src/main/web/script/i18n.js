@@ -1,8 +1,6 @@
-import { inChinese } from "./words/zh-engine.js";
-import { ENGLISH } from "./words/en.js";
-import { CHINESE } from "./words/zh.js";
+import { WORDS } from "./words.js";
 
-/** @typedef {keyof typeof ENGLISH} Key */
+/** @typedef {keyof typeof WORDS} Key */
 
 /** @type {"en" | "zh"} */
 export let language = "en";
@@ -14,7 +12,7 @@ export let language = "en";
  * @param {...(string | number)} values
  */
 export function t(key, ...values) {
-  const words = (language === "zh" ? CHINESE : ENGLISH)[key];
+  const words = WORDS[key][language === "zh" ? 1 : 0];
   return words.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
 
@@ -30,8 +28,8 @@ export function tCount(key, number, ...values) {
   return number === 1 ? one : many;
 }
 
-/** @param {string} text one of the engine's messages, which are in English */
-export const say = (text) => (language === "zh" ? inChinese(text) : text);
+/** @param {import("./replies.js").Message} message one of the engine's */
+export const say = (message) => message[language];
 
 const grouped = new Intl.NumberFormat("en");
 

@@ -25,15 +25,15 @@
 
 /** @typedef {"blocked" | "intoHole" | "intoLoop"} Obstacle */
 
-/** @typedef {{text: string, remedy: Key | "", symbol: string}} Remark a reader's note or refusal */
+/** @typedef {{en: string, zh: string}} Message a note or a refusal, in both languages */
 
-/** @typedef {{level?: Level, notes: Remark[], refusal?: Remark}} Reading */
+/** @typedef {{level?: Level, notes: Message[], refusal?: Message}} Reading */
 
-/** @typedef {{cases?: (Level & {numbers: number[]})[], refusal?: Remark}} Input */
+/** @typedef {{cases?: (Level & {numbers: number[]})[], refusal?: Message}} Input */
 
 /** @typedef {{name: string, knownAs: string, example: string, hasAnswer: boolean, hasRange: boolean, extraTools: string}} Problem */
 
-/** @typedef {{output: string, isCut: boolean, meaning: Key, mostMoves: number, refusal?: Remark}} Verdict */
+/** @typedef {{output: string, isCut: boolean, meaning: Key, mostMoves: number, refusal?: Message}} Verdict */
 
 /**
  * @typedef {object} Order

@@ -84,7 +84,7 @@ export class GenerateMode {
       if (level)
         this.#deliver(level, workspace.level === before && !byId("mode-generate").hidden, thenPlay);
     } catch (error) {
-      if (worker === this.#worker) this.#stop(() => [t("badOrder", say(messageOf(error))), "bad"]);
+      if (worker === this.#worker) this.#stop(() => [t("badOrder", messageOf(error)), "bad"]);
     } finally {
       clearInterval(ticking);
     }

@@ -3,14 +3,9 @@ import { withEnds } from "../model/edits.js";
 import { NO_CELL } from "../model/level.js";
 
 /** @import { Level } from "../model/level.js" */
-/** @import { Remark } from "../replies.js" */
 /** @import { Workspace } from "../workspace.js" */
 
 /** @typedef {{level: Level, remarks: string[]}} Read */
-
-/** @param {Remark} remark */
-const withRemedy = ({ text, remedy, symbol }) =>
-  remedy ? t("withRemedy", say(text), t(remedy, symbol)) : say(text);
 
 /** @param {Level} level is about to be given the ends that it lacks, which these notices say */
 export const placedEnds = (level) => [
@@ -46,8 +41,8 @@ export async function readText(workspace, bytes, format, symbols) {
 /** @type {(workspace: Workspace, bytes: Uint8Array, symbols: string) => Promise<Read>} */
 async function readMap(workspace, bytes, symbols) {
   const { level, notes, refusal } = await workspace.engine.readMap(bytes, symbols);
-  if (!level) throw new Error(refusal ? withRemedy(refusal) : t("commandLineOnly"));
-  const remarks = notes.map(withRemedy);
+  if (!level) throw new Error(refusal ? say(refusal) : t("commandLineOnly"));
+  const remarks = notes.map(say);
   if (level.rule === "") remarks.push(t("noRuleGiven"));
   remarks.push(...placedEnds(level));
   return { level: withEnds({ ...level, rule: level.rule || workspace.level.rule }), remarks };
@@ -56,7 +51,7 @@ async function readMap(workspace, bytes, symbols) {
 /** @type {(workspace: Workspace, bytes: Uint8Array, problem: string) => Promise<Read>} */
 async function readInput({ engine }, bytes, problem) {
   const { cases = [], refusal } = await engine.readInput(bytes, problem);
-  if (refusal) throw new Error(withRemedy(refusal));
+  if (refusal) throw new Error(say(refusal));
   /** @type {Level[]} */
   const all = [];
   cases.forEach(({ numbers, ...level }, index) => {

@@ -1,6 +1,6 @@
 import { pngOf, svgOf } from "../board/picture.js";
 import { button, byId, dialog, element, messageOf } from "../dom.js";
-import { say, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { ruleName } from "./rule-picker.js";
 import { toast } from "./toast.js";
 
@@ -37,6 +37,6 @@ async function download(name, make) {
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {
-    toast(t("saveFailed", say(messageOf(error))));
+    toast(t("saveFailed", messageOf(error)));
   }
 }

@@ -1,5 +1,5 @@
 import { button, byId, dialog, input, messageOf, setText } from "../dom.js";
-import { say, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { fragmentOf, LinkError, readLink } from "../link.js";
 import { hasEnds } from "../model/level.js";
 import { fromRecord, toRecord } from "../model/records.js";
@@ -72,7 +72,7 @@ export async function openLink(workspace, text) {
     if (puzzle) workspace.play(level);
     else workspace.open(level);
   } catch (error) {
-    toast(error instanceof LinkError ? t(error.fault) : t("linkUnreadable", say(messageOf(error))));
+    toast(error instanceof LinkError ? t(error.fault) : t("linkUnreadable", messageOf(error)));
   }
 }
 

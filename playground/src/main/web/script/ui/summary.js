@@ -101,7 +101,7 @@ function abridged(digits) {
 
 /** @param {Answers} answers says why a board cannot be played, if it cannot */
 function faultOf({ level, solution: { badCell, reachableCells }, verdict }) {
-  if (verdict?.refusal) return say(verdict.refusal.text);
+  if (verdict?.refusal) return say(verdict.refusal);
   if (badCell === NO_CELL) {
     const buried = reachableCells === 0 && "#!".includes(symbolAt(level, level.start));
     return buried ? t("startBlocked", positionOf(level, level.start)) : null;

@@ -1,5 +1,5 @@
 import { byId, messageOf } from "../dom.js";
-import { say, t } from "../i18n.js";
+import { t } from "../i18n.js";
 
 /** @param {string} text stays until it is closed or the level changes */
 export function toast(text) {
@@ -14,5 +14,5 @@ export function hideToast() {
 
 /** @param {unknown} error one that no part of the page expected */
 export function reportFailure(error) {
-  toast(t("failure", say(messageOf(error))));
+  toast(t("failure", messageOf(error)));
 }

@@ -43,11 +43,11 @@ public final class Judging {
           .put("mostMoves", answer.mostMoves(level).orElse(0))
           .object();
     } catch (BadInputException e) {
-      return new Reply().put("refusal", Remarks.toPage(e.remark())).object();
+      return Reply.refusal(e);
     }
   }
 
-  /** A key in {@code words/}. {@code WordsTest} holds every problem's against the words. */
+  /** A key in {@code words.js}. {@code WordsTest} holds every problem's against the words. */
   static String meaning(Answer answer, boolean hasRoute) {
     if (answer.table().isPresent()) {
       return answer.table().get().toGoal() ? "countsTableTo" : "countsTableFrom";

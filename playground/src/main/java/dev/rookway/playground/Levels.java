@@ -7,6 +7,7 @@ import dev.rookway.Rule;
 import dev.rookway.Tile;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
+import dev.rookway.internal.text.Message;
 import dev.rookway.judge.input.Instance;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,6 +28,27 @@ final class Levels {
   private static final int MAX_GOALS = 10_000;
 
   private static final int MAX_CASES = 1000;
+
+  private enum Refusal implements Message.Key {
+    NO_CASE("the input has no case", "输入中没有任何一组数据"),
+    TOO_MANY(
+        "it has {0} {1}; this page takes {2}, and the command line takes more",
+        "共有 {0} {1}，本页面的上限是 {2}；更大的请使用命令行"),
+    CELLS("cells", "格"),
+    GOALS("goals", "个终点"),
+    CASES("cases", "组数据");
+
+    private final Texts texts;
+
+    Refusal(String english, String chinese) {
+      texts = new Texts(english, chinese);
+    }
+
+    @Override
+    public Texts texts() {
+      return texts;
+    }
+  }
 
   private Levels() {}
 
@@ -63,8 +85,8 @@ final class Levels {
   static Reply toPage(Puzzle puzzle) {
     Board board = puzzle.board();
     List<Cell> cells = board.cells();
-    requireAtMost(MAX_CELLS, cells.size(), "cells");
-    requireAtMost(MAX_GOALS, puzzle.goals().size(), "goals");
+    requireAtMost(MAX_CELLS, cells.size(), Refusal.CELLS);
+    requireAtMost(MAX_GOALS, puzzle.goals().size(), Refusal.GOALS);
     byte[] tiles = new byte[cells.size()];
     for (int number = 0; number < tiles.length; number++) {
       tiles[number] = (byte) board.tile(cells.get(number)).symbol();
@@ -84,13 +106,13 @@ final class Levels {
   /** Each case of a judge's input, with the input's other numbers. */
   static JSObject toPage(List<Instance> cases) {
     if (cases.isEmpty()) {
-      throw new BadInputException("the input has no case");
+      throw new BadInputException(Refusal.NO_CASE);
     }
-    requireAtMost(MAX_CASES, cases.size(), "cases");
+    requireAtMost(MAX_CASES, cases.size(), Refusal.CASES);
     requireAtMost(
         MAX_CELLS,
         cases.stream().mapToLong(each -> (long) each.rows() * each.columns()).sum(),
-        "cells");
+        Refusal.CELLS);
     JSArray<JSObject> levels = new JSArray<>();
     for (Instance instance : cases) {
       List<Cell> starts = instance.starts();
@@ -126,10 +148,9 @@ final class Levels {
     return list;
   }
 
-  private static void requireAtMost(int limit, long found, String things) {
+  private static void requireAtMost(int limit, long found, Message things) {
     if (found > limit) {
-      String advice = "this page takes " + limit + ", and the command line takes more";
-      throw new BadInputException("it has " + found + " " + things + "; " + advice);
+      throw new BadInputException(Refusal.TOO_MANY.with(found, things, limit));
     }
   }
 }

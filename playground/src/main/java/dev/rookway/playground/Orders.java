@@ -4,7 +4,9 @@ import dev.rookway.Attempt;
 import dev.rookway.LevelGenerator;
 import dev.rookway.Rule;
 import dev.rookway.Tile;
+import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
+import dev.rookway.internal.text.CoreMessage;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -21,9 +23,9 @@ public final class Orders {
 
   private Orders() {}
 
-  /** Says what {@link #attempt} should look for, or throws if that is plainly impossible. */
+  /** Says what {@link #attempt} should look for, or is refused if that is plainly impossible. */
   @JSExport
-  public void order(
+  public JSObject order(
       int rows,
       int columns,
       String rule,
@@ -48,8 +50,13 @@ public final class Orders {
     if (unique) {
       builder.unique();
     }
-    generator = builder.build();
     nearest = null;
+    try {
+      generator = BadInputException.checking(builder::build, BadInputException::new);
+      return new Reply().object();
+    } catch (BadInputException e) {
+      return Reply.refusal(e);
+    }
   }
 
   /** One bounded search: the level if it meets the order, and else how the best so far misses. */
@@ -57,7 +64,14 @@ public final class Orders {
   public JSObject attempt(int seed, int index) {
     Attempt attempt = Objects.requireNonNull(generator, "no order").attempt(seed, index);
     nearest = nearest == null || attempt.isBetterThan(nearest) ? attempt : nearest;
-    Reply reply = new Reply().put("shortfalls", String.join("; ", nearest.shortfalls()));
+    Attempt best = nearest;
+    Reply reply =
+        new Reply()
+            .put(
+                "shortfalls",
+                locale ->
+                    String.join(
+                        CoreMessage.SEMICOLON.with("", "").text(locale), best.shortfalls(locale)));
     attempt
         .level()
         .ifPresent(level -> reply.put("level", Levels.toPage(Puzzle.of(level)).object()));

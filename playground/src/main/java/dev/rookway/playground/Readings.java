@@ -69,7 +69,7 @@ public final class Readings {
       List<Instance> cases = Problem.named(problem).readCases(new ByteArrayInputStream(bytes));
       return new Reply().put("cases", Levels.toPage(cases)).object();
     } catch (BadInputException e) {
-      return new Reply().put("refusal", Remarks.toPage(e.remark())).object();
+      return Reply.refusal(e);
     }
   }
 
@@ -83,12 +83,11 @@ public final class Readings {
       if (input.format() == SniffedInput.Format.TEXT) {
         Symbols known = symbols.isEmpty() ? Symbols.standard() : Symbols.parse(symbols);
         Puzzle map =
-            TextMapReader.read(
-                input, known, Optional.empty(), note -> notes.push(Remarks.toPage(note)));
+            TextMapReader.read(input, known, Optional.empty(), note -> notes.push(Reply.of(note)));
         reply.put("level", Levels.toPage(map).object());
       }
     } catch (BadInputException e) {
-      reply.put("refusal", Remarks.toPage(e.remark()));
+      return Reply.refusal(e);
     }
     return reply.object();
   }
@@ -96,8 +95,11 @@ public final class Readings {
   /** Reads the strict form that {@link Answers#print} writes, which is what links hold. */
   @JSExport
   public JSObject parse(String map) {
-    // A link may hold a line of any length, which a refusal abridges.
-    Level level = BadInputException.checking(() -> Level.parse(map), BadInputException::new);
-    return Levels.toPage(Puzzle.of(level)).object();
+    try {
+      Level level = BadInputException.checking(() -> Level.parse(map), BadInputException::new);
+      return Levels.toPage(Puzzle.of(level)).object();
+    } catch (BadInputException e) {
+      return Reply.refusal(e);
+    }
   }
 }

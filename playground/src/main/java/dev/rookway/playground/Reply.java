@@ -1,5 +1,10 @@
 package dev.rookway.playground;
 
+import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.Remark;
+import dev.rookway.formats.text.Remedies;
+import java.util.Locale;
+import java.util.function.Function;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSMapLike;
@@ -30,6 +35,27 @@ final class Reply {
 
   Reply put(String key, String value) {
     return put(key, JSString.valueOf(value));
+  }
+
+  /** Both languages, since the user may switch while the text is in view. */
+  Reply put(String key, Function<Locale, String> text) {
+    return put(key, texts(text));
+  }
+
+  /** A note or a refusal, with the page's remedy. */
+  static JSObject of(Remark remark) {
+    return texts(Remedies.PAGE.addTo(remark)::text);
+  }
+
+  static JSObject refusal(BadInputException e) {
+    return new Reply().put("refusal", of(e.remark())).object();
+  }
+
+  private static JSObject texts(Function<Locale, String> text) {
+    return new Reply()
+        .put("en", text.apply(Locale.ENGLISH))
+        .put("zh", text.apply(Locale.CHINESE))
+        .object();
   }
 
   Reply put(String key, int[] values) {

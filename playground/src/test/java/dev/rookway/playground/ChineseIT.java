@@ -9,7 +9,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** The engine speaks English, and none of that may be left on the Chinese page. */
+/** No English may be left in what the Chinese page shows of the engine's messages. */
 @ExtendWith(Chromium.class)
 class ChineseIT {
   private static final List<String> MAPS =
@@ -27,15 +27,16 @@ class ChineseIT {
   private static final String UNTRANSLATED =
       """
       const engine = new (await import("rookway/engine.js")).Engine();
-      const {inChinese, UNTRANSLATED} = await import("rookway/words/zh-engine.js");
       const said = new Set();
       for (const [problem, text] of args[0]) {
         const bytes = new TextEncoder().encode(text);
         const {notes = [], refusal} = await (problem ? engine.readInput(bytes, problem) : engine.readMap(bytes, ""));
-        for (const remark of [...notes, refusal]) if (remark) said.add(remark.text);
+        for (const remark of [...notes, refusal]) if (remark) said.add(remark.zh);
       }
       if (said.size < 1000) throw new Error(`only ${said.size} messages`);
-      const left = [...said].filter(text => inChinese(text).includes(UNTRANSLATED));
+      // What is left of English is a quotation, a symbol, a rule's name or a list of symbols.
+      const literal = /'.*'|Moving AI|UTF|CSV|[\\w-]+=\\S+|dash:K|step、.*slide:stop/g;
+      const left = [...said].filter(text => /[a-z]{2}/i.test(text.replace(literal, "")));
       return [...new Set(left.map(text => text.replace(/\\d+|(?<![a-z])'.+?'(?![a-z])/g, "_")))];
       """;
 
@@ -62,6 +63,9 @@ class ChineseIT {
     page.open("0 0 0\n0 1 1\n1 0 0");
     page.expect("toast", "0 当作空地，1 当作墙");
     assertThat(page.element("rule").getText()).contains("滑行").doesNotContainPattern("[a-z]{2}");
+    page.submit("", "rule: dash:0\nS.T");
+    page.expect("open-error", "第 1 行：dash:K 的 K 至少为 1，不能是 0");
+    page.open("rule: slide\nS.T");
     page.click("tab-generate");
     page.fill("order-moves", "999");
     page.click("order-go");
