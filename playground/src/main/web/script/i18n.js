@@ -1,4 +1,8 @@
-import { WORDS } from "./words.js";
+import { BOARD_WORDS } from "./words/board.js";
+import { DIALOG_WORDS } from "./words/dialogs.js";
+import { MODE_WORDS } from "./words/modes.js";
+
+const WORDS = { ...BOARD_WORDS, ...MODE_WORDS, ...DIALOG_WORDS };
 
 /** @typedef {keyof typeof WORDS} Key */
 

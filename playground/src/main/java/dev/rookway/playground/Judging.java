@@ -47,7 +47,7 @@ public final class Judging {
     }
   }
 
-  /** A key in {@code words.js}. {@code WordsTest} holds every problem's against the words. */
+  /** A key in {@code words/}. {@code WordsTest} holds every problem's against the words. */
   static String meaning(Answer answer, boolean hasRoute) {
     if (answer.table().isPresent()) {
       return answer.table().get().toGoal() ? "countsTableTo" : "countsTableFrom";

@@ -21,7 +21,7 @@ class WordsTest {
                 problem ->
                     Stream.of(true, false)
                         .map(hasRoute -> Judging.meaning(problem.answer(), hasRoute)));
-    String words = Files.readString(Path.of("src/main/web/script/words.js"));
+    String words = Files.readString(Path.of("src/main/web/script/words/board.js"));
     assertThat(keys).isNotEmpty().allSatisfy(key -> assertThat(words).contains("  " + key + ":"));
   }
 }
