@@ -33,7 +33,8 @@
     <!-- Most tests are over before the optimising compiler has paid for itself. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <teavm.version>0.16.0</teavm.version>
-    <lint.options>-Xlint:all</lint.options>
+    <!-- The other modules pass Message on, which core exports to them alone. -->
+    <lint.options>-Xlint:all,-exports</lint.options>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
 

@@ -1,5 +1,4 @@
 /** Bytes to text, text maps to puzzles, and puzzles to drawings. */
-@SuppressWarnings("exports") // Message is for Rookway's own modules, so core hides it from others.
 module dev.rookway.formats {
   requires transitive dev.rookway;
   requires static org.jspecify;

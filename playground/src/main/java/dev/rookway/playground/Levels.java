@@ -38,15 +38,17 @@ final class Levels {
     GOALS("goals", "个终点"),
     CASES("cases", "组数据");
 
-    private final Texts texts;
+    private final String english;
+    private final String chinese;
 
     Refusal(String english, String chinese) {
-      texts = new Texts(english, chinese);
+      this.english = english;
+      this.chinese = chinese;
     }
 
     @Override
     public Texts texts() {
-      return texts;
+      return new Texts(english, chinese);
     }
   }
 

@@ -105,10 +105,12 @@ public enum CoreMessage implements Message.Key {
   MIRROR("mirror", "镜子"),
   PORTAL("portal", "传送门");
 
-  private final Texts texts;
+  private final String english;
+  private final String chinese;
 
   CoreMessage(String english, String chinese) {
-    texts = new Texts(english, chinese);
+    this.english = english;
+    this.chinese = chinese;
   }
 
   public static Message nameOf(Tile.Kind kind) {
@@ -133,6 +135,6 @@ public enum CoreMessage implements Message.Key {
 
   @Override
   public Texts texts() {
-    return texts;
+    return new Texts(english, chinese);
   }
 }

@@ -151,14 +151,16 @@ public enum ReaderMessage implements Message.Key {
   IN_SYMBOLS_FIELD("{0} under “Other symbols”", "在“其他符号”中填写 {0}"),
   CHOOSE_FORMAT("for a judge's input, choose its format", "若是评测题的输入，请选择对应格式");
 
-  private final Texts texts;
+  private final String english;
+  private final String chinese;
 
   ReaderMessage(String english, String chinese) {
-    texts = new Texts(english, chinese);
+    this.english = english;
+    this.chinese = chinese;
   }
 
   @Override
   public Texts texts() {
-    return texts;
+    return new Texts(english, chinese);
   }
 }
