@@ -115,7 +115,7 @@ record TileData(Area area, Element tiles, Element format, String layerPath) {
         case "" -> in;
         case "zlib" -> new InflaterInputStream(in);
         case "gzip" -> new GZIPInputStream(in);
-        case "zstd" -> new ZstdInputStream(in);
+        case "zstd" -> zstd(in);
         default ->
             throw refusal(
                 "found the compression '" + compression + "', expected zlib, gzip or zstd");
@@ -123,6 +123,15 @@ record TileData(Area area, Element tiles, Element format, String layerPath) {
     } catch (IOException e) {
       throw damaged();
     }
+  }
+
+  /**
+   * The last aircompressor for Java 17 has no module name, so build tools keep it on the class
+   * path.
+   */
+  private static InputStream zstd(InputStream in) {
+    TileData.class.getModule().addReads(TileData.class.getClassLoader().getUnnamedModule());
+    return new ZstdInputStream(in);
   }
 
   private int fill(InputStream in, byte[] buffer) {
