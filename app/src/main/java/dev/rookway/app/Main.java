@@ -29,7 +29,7 @@ public final class Main {
         // A plain judge is too quick a job to wait for the option parser.
         Optional<JudgeCall> call =
             args.length > 0 && args[0].equals("judge")
-                ? JudgeCall.ofPlain(List.of(args).subList(1, args.length))
+                ? JudgeCall.parse(List.of(args).subList(1, args.length))
                 : Optional.empty();
         return call.isPresent() ? Judge.run(call.get(), terminal) : Commands.run(args, terminal);
       } finally {

@@ -6,7 +6,7 @@ import dev.rookway.app.cli.Launcher;
 import dev.rookway.app.cli.SystemTerminal;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.ExampleCheck;
+import dev.rookway.judge.validator.ExampleValidator;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 
@@ -24,7 +24,7 @@ final class Rehearsal {
       run(problem.example(), "judge", problem.name());
     }
     // What a problem file of the user's own goes through besides.
-    ExampleCheck.require(Problem.named("877D"));
+    ExampleValidator.validate(Problem.named("877D"));
     run("1 200 1 " + ".".repeat(200) + " 1 1 1 200", "judge", "dash");
     run(MAP, "solve", "-");
     run(MAP, "solve", "-", "--json", "--rule", "dash:2", "--from", "1,1", "--to", "2,2");

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.Stage;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.generator.Stage;
+import dev.rookway.judge.testcase.TestCase;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

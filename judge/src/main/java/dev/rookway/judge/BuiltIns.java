@@ -70,7 +70,7 @@ final class BuiltIns {
   }
 
   private static List<String> aliases(String name) {
-    return Naming.of(new Entries(ProblemTexts.text(name)), name).aliases();
+    return Problem.aliases(new Entries(ProblemTexts.text(name)));
   }
 
   private static String list(List<String> names) {

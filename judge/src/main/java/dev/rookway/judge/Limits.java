@@ -1,43 +1,49 @@
 package dev.rookway.judge;
 
-import dev.rookway.judge.file.Entry;
+import dev.rookway.judge.file.Entries;
 import dev.rookway.judge.file.FileLine;
 import dev.rookway.judge.file.Tokens;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** A judge's time and memory, as far as they are on record, and Rookway's defaults for the rest. */
-public final class Limits {
-  private static final List<String> LANGUAGES = List.of("c", "c++", "java", "python", "rust");
+/**
+ * The time and memory that a program in one language may use on one test.
+ *
+ * @param timeIsStated whether the problem file states that time; if not, it is Rookway's default
+ * @param memoryIsStated the same for the memory
+ */
+public record Limits(double seconds, int megabytes, boolean timeIsStated, boolean memoryIsStated) {
+  static final List<String> LANGUAGES = List.of("c", "c++", "java", "python", "rust");
+
+  /** The key, among the languages, of the limits for any other. */
+  static final String OTHER_LANGUAGE = "";
 
   private static final int DEFAULT_MILLISECONDS = 2000;
   private static final int DEFAULT_MEGABYTES = 256;
   private static final int MAX_MILLISECONDS = 3_600_000;
   private static final int MAX_MEGABYTES = 1 << 20;
 
-  /** What one line states; 0 where it is silent. */
-  private record Figures(long milliseconds, long megabytes) {}
+  /** What one line states; 0 for what it leaves out. */
+  private record Stated(long milliseconds, long megabytes) {}
 
-  private Figures base = new Figures(0, 0);
-  private final Map<String, Figures> byLanguage = new HashMap<>();
-
-  /** Reads the {@code limits:} entry of a problem file, if it has one. */
-  Limits(@Nullable Entry entry) {
+  /** Reads the {@code limits:} key of a problem file into the limits of each language. */
+  static Map<String, Limits> parse(Entries entries) {
+    Stated nothing = new Stated(0, 0);
+    Stated base = nothing;
+    Map<String, Stated> stated = new HashMap<>();
     boolean isFirst = true;
-    for (FileLine line : entry == null ? List.<FileLine>of() : entry.items()) {
+    for (FileLine line : entries.items("limits")) {
       Tokens tokens = new Tokens(line);
       if (isFirst && tokens.isAtNumber()) {
-        base = figures(tokens);
+        base = stated(tokens);
       } else {
         List<String> languages = languages(tokens);
-        Figures figures = tokens.skip("same") ? base : figures(tokens);
+        Stated own = tokens.skip("same") ? base : stated(tokens);
         for (String language : languages) {
-          if (byLanguage.put(language, figures) != null) {
+          if (stated.put(language, own) != null) {
             throw line.refusal(language + " already has its limits");
           }
         }
@@ -45,49 +51,39 @@ public final class Limits {
       tokens.requireEnd();
       isFirst = false;
     }
+    Map<String, Limits> limits = new HashMap<>();
+    limits.put(OTHER_LANGUAGE, withDefaults(OTHER_LANGUAGE, nothing, base));
+    for (String language : LANGUAGES) {
+      limits.put(language, withDefaults(language, stated.getOrDefault(language, nothing), base));
+    }
+    return limits;
   }
 
   /**
-   * For {@code c}, {@code c++}, {@code java}, {@code python} or {@code rust}. Where the judge's
-   * allowance is not on record, Java gets twice the time and 1 s, Python three times and 2 s, and
-   * both twice the memory and some: what Baekjoon Online Judge gives.
+   * Where the file states nothing for the language, Java gets twice the time and 1 s, Python three
+   * times and 2 s, and both twice the memory and some: what Baekjoon Online Judge gives.
    */
-  public Allowance allowance(String language) {
-    Figures own = byLanguage.getOrDefault(language, new Figures(0, 0));
+  private static Limits withDefaults(String language, Stated own, Stated base) {
     int slowness = language.equals("java") ? 1 : language.equals("python") ? 2 : 0;
     long time = base.milliseconds > 0 ? base.milliseconds : DEFAULT_MILLISECONDS;
     long memory = base.megabytes > 0 ? base.megabytes : DEFAULT_MEGABYTES;
     time = time * (1 + slowness) + 1000L * slowness;
     memory = slowness == 0 ? memory : 2 * memory + 16L * slowness;
-    return new Allowance(
+    return new Limits(
         (own.milliseconds > 0 ? own.milliseconds : time) / 1000.0,
         (int) (own.megabytes > 0 ? own.megabytes : memory),
         own.milliseconds > 0 || (slowness == 0 && base.milliseconds > 0),
         own.megabytes > 0 || (slowness == 0 && base.megabytes > 0));
   }
 
-  /** A sentence for each set of languages that are allowed the same. */
-  List<String> describe() {
-    Map<String, List<String>> languagesOf = new LinkedHashMap<>();
-    for (String language : LANGUAGES) {
-      String name = language.substring(0, 1).toUpperCase(Locale.ROOT) + language.substring(1);
-      languagesOf
-          .computeIfAbsent(describe(allowance(language)), any -> new ArrayList<>())
-          .add(name);
-    }
-    List<String> lines = new ArrayList<>();
-    languagesOf.forEach((words, names) -> lines.add(String.join(", ", names) + ": " + words + "."));
-    return lines;
-  }
-
-  private static String describe(Allowance allowance) {
-    double seconds = allowance.seconds();
+  /** Such as {@code 2 s, 256 MB (the memory is a default)}. */
+  String describe() {
     String time = seconds == Math.rint(seconds) ? Long.toString((long) seconds) : "" + seconds;
-    String figures = time + " s, " + allowance.megabytes() + " MB";
-    if (allowance.timeIsJudges() == allowance.memoryIsJudges()) {
-      return allowance.timeIsJudges() ? figures : figures + " (Rookway's default)";
+    String text = time + " s, " + megabytes + " MB";
+    if (timeIsStated == memoryIsStated) {
+      return timeIsStated ? text : text + " (Rookway's default)";
     }
-    return figures + " (the " + (allowance.timeIsJudges() ? "memory" : "time") + " is a default)";
+    return text + " (the " + (timeIsStated ? "memory" : "time") + " is a default)";
   }
 
   private static List<String> languages(Tokens tokens) {
@@ -108,7 +104,7 @@ public final class Limits {
     return languages;
   }
 
-  private static Figures figures(Tokens tokens) {
+  private static Stated stated(Tokens tokens) {
     long milliseconds = 0;
     long megabytes = 0;
     do {
@@ -133,6 +129,6 @@ public final class Limits {
       milliseconds = isTime ? value : milliseconds;
       megabytes = isTime ? megabytes : value;
     } while (tokens.skip(",") || tokens.isAtNumber());
-    return new Figures(milliseconds, megabytes);
+    return new Stated(milliseconds, megabytes);
   }
 }

@@ -4,7 +4,7 @@ import dev.rookway.judge.answer.Answer;
 import dev.rookway.judge.answer.DistanceGrid;
 import dev.rookway.judge.answer.Quantity;
 import dev.rookway.judge.input.Bounds;
-import dev.rookway.judge.input.Bounds.Trait;
+import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.InputFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,9 +93,11 @@ final class Pitfalls {
         format.origin() == 0 && format.givesPositions(),
         "Positions count from 0"
             + (format.hasColumnFirstInPositions() ? "." : ", and the row comes first."));
-    add(bounds.has(Trait.START_MAY_BE_GOAL), "When the start is the goal, the route has 0 moves.");
     add(
-        bounds.maxCells() == Math.max(bounds.rows().most(), bounds.columns().most()),
+        bounds.has(Guarantee.START_MAY_BE_GOAL),
+        "When the start is the goal, the route has 0 moves.");
+    add(
+        bounds.maxCells() == Math.max(bounds.rows().max(), bounds.columns().max()),
         "One side may hold every cell, so no fixed square array fits all inputs.");
     add(
         !format.repetition().isSingle(),

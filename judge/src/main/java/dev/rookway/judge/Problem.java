@@ -3,12 +3,15 @@ package dev.rookway.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rookway.Cell;
+import dev.rookway.Direction;
 import dev.rookway.Rule;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.judge.answer.Answer;
 import dev.rookway.judge.file.AnswerParser;
 import dev.rookway.judge.file.Entries;
+import dev.rookway.judge.file.Entry;
+import dev.rookway.judge.file.FileLine;
 import dev.rookway.judge.file.FormatParser;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.GridSymbols;
@@ -19,36 +22,102 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An online judge's problem, as a problem file describes it. Immutable. */
 public final class Problem {
+  /**
+   * A problem file's example.
+   *
+   * @param line the line of its key
+   * @param paddedInput the input with blanks in place of the rest of the file, so that a refusal of
+   *     it names the file's line and column
+   * @param outputLine the line of the output's key, if there is an output
+   */
+  public record Example(
+      String input, int line, String paddedInput, Optional<String> output, int outputLine) {
+
+    private static Example of(Entries entries) {
+      Entry input = entries.require("example", "with an input indented below it");
+      StringBuilder paddedInput = new StringBuilder();
+      int at = 1;
+      for (FileLine line : input.lines()) {
+        paddedInput.append("\n".repeat(line.number() - at)).append(line.written());
+        at = line.number();
+      }
+      Entry output = entries.get("example output");
+      return new Example(
+          input.block(),
+          input.number(),
+          paddedInput.toString(),
+          output == null ? Optional.empty() : Optional.of(output.block()),
+          output == null ? 0 : output.number());
+    }
+  }
+
+  private static final int MAX_NAME_LENGTH = 60;
+
   private final String file;
-  private final Naming naming;
+  private final String name;
+  private final Optional<String> fileStem;
+  private final List<String> aliases;
+  private final String about;
   private final InputFormat format;
   private final Optional<Answer> answer;
-  private final Limits limits;
+  private final Map<String, Limits> limits;
   private final Example example;
 
-  private Problem(String file, String usualName) {
+  private Problem(String file, String defaultName) {
     Entries entries = new Entries(file);
     this.file = file;
-    this.naming = Naming.of(entries, usualName);
+    this.name = fileSafeWord(entries.get("name"), "a name such as 'ice-maze'").orElse(defaultName);
+    this.fileStem = fileSafeWord(entries.get("file name"), "'lphone' for lphone.in and lphone.out");
+    this.aliases = aliases(entries);
+    Entry aboutEntry = entries.get("about");
+    this.about = aboutEntry == null ? "" : aboutEntry.block().replace('\n', ' ').strip();
     this.format = FormatParser.parse(entries);
     this.answer = AnswerParser.parse(entries, format);
-    this.limits = new Limits(entries.get("limits"));
+    this.limits = Limits.parse(entries);
     this.example = Example.of(entries);
   }
 
+  /** These become the names of files and parts of commands, so few characters are allowed. */
+  private static Optional<String> fileSafeWord(@Nullable Entry entry, String example) {
+    if (entry == null) {
+      return Optional.empty();
+    }
+    String word = entry.single().text();
+    boolean isSafe = word.length() <= MAX_NAME_LENGTH && !word.startsWith("-");
+    for (char c : word.toCharArray()) {
+      isSafe &= Character.isLetterOrDigit(c) || c == '-' || c == '_';
+    }
+    if (!isSafe) {
+      throw entry.single().unexpected("letters, digits and hyphens: " + example);
+    }
+    return Optional.of(word);
+  }
+
+  static List<String> aliases(Entries entries) {
+    List<String> aliases = new ArrayList<>();
+    for (FileLine item : entries.items("known as")) {
+      aliases.add(item.text());
+    }
+    return aliases;
+  }
+
   /**
-   * Reads the text of a problem file. Its example is not tried: {@code ProblemLookup} does that.
+   * Reads the text of a problem file. Its example is not checked: {@code ProblemLookup} does that.
    *
-   * @param usualName the problem's name if the file gives none
+   * @param defaultName the problem's name if the file gives none
    * @throws BadInputException naming the line and the cause
    */
-  public static Problem parse(String file, String usualName) {
-    return new Problem(file, usualName);
+  public static Problem parse(String file, String defaultName) {
+    return new Problem(file, defaultName);
   }
 
   /** The built-in problems. */
@@ -126,22 +195,22 @@ public final class Problem {
   }
 
   public String name() {
-    return naming.name();
+    return name;
   }
 
   /** Its other names, with semicolons between them. */
   public String knownAs() {
-    return String.join("; ", naming.aliases());
+    return String.join("; ", aliases);
   }
 
-  /** What the file says of it in words, or nothing. */
+  /** The text of its {@code about:} key, or "". */
   String about() {
-    return naming.about();
+    return about;
   }
 
   /** Such as {@code lphone}, if the judge has {@code lphone.in} and {@code lphone.out}. */
   public Optional<String> fileStem() {
-    return naming.fileStem();
+    return fileStem;
   }
 
   public InputFormat format() {
@@ -156,8 +225,9 @@ public final class Problem {
     return format.bounds();
   }
 
-  public Limits limits() {
-    return limits;
+  /** For {@code c}, {@code c++}, {@code java}, {@code python} or {@code rust}. */
+  public Limits limits(String language) {
+    return Objects.requireNonNull(limits.getOrDefault(language, limits.get(Limits.OTHER_LANGUAGE)));
   }
 
   /** An input, as the judge would write it. */
@@ -187,17 +257,21 @@ public final class Problem {
 
   /** How the piece moves: {@code rook} for a dash with a K, and {@code step} with no rule. */
   public Rule rule() {
-    return format.movement().base();
+    return format.baseRule();
   }
 
   /** Whether the input gives the K of {@code dash:K}. */
   public boolean hasRange() {
-    return format.movement().hasRange();
+    return format.hasRange();
   }
 
   /** The kind of its {@link #rule}, whatever the K. */
   public Rule.Kind ruleKind() {
-    return format.movement().kind();
+    return format.ruleKind();
+  }
+
+  public boolean movesOnlyDiagonally() {
+    return rule().directions().stream().allMatch(Direction::isDiagonal);
   }
 
   /** A cell as the judge counts and orders it, such as {@code 0,3}. */

@@ -1,15 +1,26 @@
 package dev.rookway.judge;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rookway.formats.text.WordWrap;
 import dev.rookway.judge.answer.Answer;
 import dev.rookway.judge.answer.DistanceGrid;
 import dev.rookway.judge.answer.Quantity;
 import dev.rookway.judge.answer.Value;
+import dev.rookway.judge.input.Bounds;
+import dev.rookway.judge.input.GridSymbols.Group;
+import dev.rookway.judge.input.InputFormat;
+import dev.rookway.judge.input.InputFormat.Endpoint;
+import dev.rookway.judge.input.InputFormat.Field;
+import dev.rookway.judge.input.Interval;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
-/** A problem in words, all drawn from its file. */
+/** Writes a problem's statement from its file. */
 public final class Statement {
   private static final int WIDTH = 80;
 
@@ -32,10 +43,10 @@ public final class Statement {
       String rule = problem.hasRange() ? problem.ruleKind().toString() : problem.rule().toString();
       section("A move (" + rule + ")", "  ", moves());
     }
-    section("Input", "  ", InputWords.lines(problem));
+    section("Input", "  ", input());
     section("Output", "  ", output());
-    section("Bounds", "  ", InputWords.bounds(problem));
-    section("Limits", "  ", problem.limits().describe());
+    section("Bounds", "  ", bounds());
+    section("Limits", "  ", limits());
     text.append("\nExample input\n").append(problem.example().indent(2));
     exampleOutput().ifPresent(shown -> text.append("\nExample output\n").append(shown.indent(2)));
     section("Pitfalls", "  - ", Pitfalls.of(problem));
@@ -96,7 +107,7 @@ public final class Statement {
     if (!problem.format().repetition().isSingle()) {
       lines.add("For each case:");
     }
-    answer.table().ifPresent(table -> lines.add(describe(table)));
+    answer.table().ifPresent(table -> lines.add(describeTable(table)));
     List<String> values = answer.lines().stream().map(Value::describe).toList();
     if (values.size() == 1) {
       String value = values.get(0);
@@ -117,10 +128,120 @@ public final class Statement {
     return lines;
   }
 
-  private static String describe(DistanceGrid table) {
+  private static String describeTable(DistanceGrid table) {
     return "A line for each row: the fewest moves from "
         + (table.toGoal() ? "each cell to the goal" : "the start to each cell")
         + (", or " + table.noRoute())
         + (table.onWalls().equals(table.noRoute()) ? "." : "; " + table.onWalls() + " on a wall.");
+  }
+
+  private List<String> input() {
+    InputFormat format = problem.format();
+    List<String> lines = new ArrayList<>();
+    String sentinel = String.join(" ", format.repetition().sentinel());
+    switch (format.repetition().kind()) {
+      case SINGLE -> {}
+      case COUNTED -> lines.add("The number of cases, and then for each:");
+      case UNTIL_SENTINEL -> lines.add("Cases up to a line '" + sentinel + "'. Each is:");
+      case UNTIL_END -> lines.add("Cases up to the end of the input. Each is:");
+    }
+    for (List<Field> line : format.lines()) {
+      lines.add(line.stream().map(field -> describeField(field, format)).collect(joining(" ")));
+    }
+    if (!format.has(Field.Kind.GRID)) {
+      lines.add("There is no grid: every cell is open.");
+    }
+    if (format.givesPositions()) {
+      lines.add("Rows and columns count from " + format.origin() + ".");
+    }
+    addFixed("start", format.start(), lines);
+    addFixed("goal", format.goal(), lines);
+    problem
+        .fileStem()
+        .ifPresent(
+            stem -> lines.add("The judge's files are " + stem + ".in and " + stem + ".out."));
+    return lines;
+  }
+
+  private static String describeField(Field field, InputFormat format) {
+    return switch (field.kind()) {
+      case ROWS, COLUMNS, SIDE, PIECES, START_ROW, START_COLUMN, GOAL_ROW, GOAL_COLUMN ->
+          field.kind().name();
+      case RANGE -> "K";
+      case NUMBER -> field.name();
+      case GRID ->
+          ((format.isSquare() ? "SIDE" : "ROWS") + " lines of " + format.symbols().describe())
+              + (format.spaced() ? ", with blanks between" : "");
+    };
+  }
+
+  private static void addFixed(String role, Endpoint end, List<String> lines) {
+    if (end.isFixed() && end.row() <= 0 && end.column() <= 0) {
+      String corner =
+          (end.row() == 0 ? "top " : "bottom ") + (end.column() == 0 ? "left" : "right");
+      lines.add("The " + role + " is the " + corner + " corner.");
+    } else if (end.isFixed()) {
+      lines.add(
+          ("The " + role + " is row " + (end.row() + 1) + ", column " + (end.column() + 1))
+              + ", counted from 1.");
+    }
+  }
+
+  private List<String> bounds() {
+    Bounds bounds = problem.bounds();
+    List<String> parts = new ArrayList<>();
+    parts.add(
+        bounds.rows().equals(bounds.columns())
+            ? "Sides " + bounds.rows()
+            : "Rows " + bounds.rows() + ", columns " + bounds.columns());
+    if (bounds.maxCells() < bounds.rows().max() * bounds.columns().max()) {
+      parts.add("at most " + bounds.maxCells() + " cells");
+    }
+    for (int index = 0; index < bounds.numbers().size(); index++) {
+      parts.add(
+          problem.format().numberName(index) + " " + describeBounds(bounds.numbers().get(index)));
+    }
+    if (!problem.format().repetition().isSingle()) {
+      parts.add("cases " + bounds.cases());
+    }
+    if (bounds.totalCells() != Interval.UNBOUNDED) {
+      parts.add("at most " + bounds.totalCells() + " cells in all");
+    }
+    List<String> lines = new ArrayList<>(List.of(String.join("; ", parts) + "."));
+    for (Group group : problem.symbols().groups()) {
+      if (!group.isUnconstrained()) {
+        lines.add(
+            (group.quoted() + ": " + group.describeCount())
+                + (group.texts().size() > 1 ? " of each" : "")
+                + (group.onBorder() ? ", on the border." : "."));
+      }
+    }
+    bounds.guarantees().forEach(guarantee -> lines.add(guarantee.sentence()));
+    if (problem.hasAnswer()) {
+      lines.add("These bounds size generated tests; 'rookway judge' takes larger boards too.");
+    }
+    return lines;
+  }
+
+  private static String describeBounds(Bounds.Parameter number) {
+    if (!number.withinRows() && !number.withinColumns()) {
+      return number.values().toString();
+    }
+    String cap = !number.withinColumns() ? "rows" : number.withinRows() ? "cells" : "columns";
+    return "from " + number.values().min() + " to the number of " + cap;
+  }
+
+  /** A sentence for each set of languages that have the same limits. */
+  private List<String> limits() {
+    Map<String, List<String>> languagesOf = new LinkedHashMap<>();
+    for (String language : Limits.LANGUAGES) {
+      String name = language.substring(0, 1).toUpperCase(Locale.ROOT) + language.substring(1);
+      languagesOf
+          .computeIfAbsent(problem.limits(language).describe(), any -> new ArrayList<>())
+          .add(name);
+    }
+    List<String> lines = new ArrayList<>();
+    languagesOf.forEach((text, names) -> lines.add(String.join(", ", names) + ": " + text + "."));
+    return lines;
   }
 }

@@ -3,7 +3,7 @@ package dev.rookway.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rookway.Cell;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.validator.Validator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,7 +48,7 @@ class FormatOneTest {
     "skating, 1 2 SG 1 2 SG 1 2 SG 1 2 SG 1 2 SG 1 2 SG, false"
   })
   void knowsWhatTheJudgeCouldHave(String name, String input, boolean legal) {
-    assertThat(TestCase.parse(Inputs.frozen(name), input.replace('/', '\n')).isPresent())
+    assertThat(Validator.parse(Inputs.frozen(name), input.replace('/', '\n')).isPresent())
         .isEqualTo(legal);
   }
 
@@ -57,15 +57,15 @@ class FormatOneTest {
     Problem problem = Inputs.frozen("queen-walk");
     assertThat(problem.knownAs()).isEqualTo("Club round 4");
     assertThat(problem.fileStem()).contains("queen");
-    assertThat(List.of("c", "c++", "java", "python").stream().map(problem.limits()::allowance))
+    assertThat(List.of("c", "c++", "java", "python").stream().map(problem::limits))
         .containsExactly(
-            new Allowance(1.5, 64, true, true),
-            new Allowance(0.5, 64, true, true),
-            new Allowance(1.5, 64, true, true),
-            new Allowance(6.5, 1024, false, true));
+            new Limits(1.5, 64, true, true),
+            new Limits(0.5, 64, true, true),
+            new Limits(1.5, 64, true, true),
+            new Limits(6.5, 1024, false, true));
     Problem unnamed = Inputs.frozen("tolls");
     assertThat(unnamed.name()).isEqualTo("tolls");
-    assertThat(unnamed.limits().allowance("rust")).isEqualTo(new Allowance(2, 256, false, false));
+    assertThat(unnamed.limits("rust")).isEqualTo(new Limits(2, 256, false, false));
     assertThat(unnamed.position(new Cell(0, 2))).isEqualTo("2,0");
   }
 }

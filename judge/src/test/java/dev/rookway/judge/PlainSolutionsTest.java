@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
-import dev.rookway.judge.cases.OutputCheck;
-import dev.rookway.judge.cases.Stage;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.checker.Checker;
+import dev.rookway.judge.generator.Stage;
+import dev.rookway.judge.testcase.TestCase;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
@@ -52,8 +52,8 @@ class PlainSolutionsTest {
     assertThat(test.answer()).as(input).isEqualTo(judged);
     if (problem.answer().directions().isPresent()) {
       // Any shortest route is right. The checker must take the plain one, so it can vouch for ours.
-      assertThat(OutputCheck.fault(test, judged, plain)).as(input).isEmpty();
-      assertThat(OutputCheck.fault(test, plain, judged)).as(input).isEmpty();
+      assertThat(Checker.check(test, judged, plain)).as(input).isEmpty();
+      assertThat(Checker.check(test, plain, judged)).as(input).isEmpty();
     } else {
       assertThat(judged).as(input).isEqualTo(plain);
     }

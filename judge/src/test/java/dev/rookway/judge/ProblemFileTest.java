@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rookway.formats.BadInputException;
-import dev.rookway.judge.cases.Stage;
+import dev.rookway.judge.generator.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

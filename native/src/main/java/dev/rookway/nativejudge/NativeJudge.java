@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rookway.judge.command.Failure;
 import dev.rookway.judge.command.InputFile;
+import dev.rookway.judge.command.InputFile.Opener;
 import dev.rookway.judge.command.JudgeCall;
-import dev.rookway.judge.command.Opener;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,9 +29,9 @@ public final class NativeJudge {
 
   private static int run(List<String> words) {
     if (!words.isEmpty() && words.get(0).equals("--accepts")) {
-      return JudgeCall.ofPlain(words.subList(1, words.size())).isPresent() ? 0 : Failure.BAD_INPUT;
+      return JudgeCall.parse(words.subList(1, words.size())).isPresent() ? 0 : Failure.BAD_INPUT;
     }
-    Optional<JudgeCall> call = JudgeCall.ofPlain(words);
+    Optional<JudgeCall> call = JudgeCall.parse(words);
     if (call.isEmpty()) {
       return report(new Failure(Failure.BAD_INPUT, USAGE));
     }
@@ -46,9 +46,9 @@ public final class NativeJudge {
   }
 
   private static void answer(JudgeCall call) throws IOException {
-    JudgeCall.Question question = call.read(new ArgumentFiles(call));
+    JudgeCall.Input input = call.read(new ArgumentFiles(call));
     OutputStream out = new BufferedOutputStream(Posix.standardOutput(), 1 << 14);
-    question.writeAnswer(out);
+    input.writeAnswer(out);
     out.flush();
   }
 

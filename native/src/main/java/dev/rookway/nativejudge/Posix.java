@@ -47,7 +47,7 @@ final class Posix {
   static InputStream openArgument(int index) {
     int descriptor = open(index);
     if (descriptor < 0 || isFolder(index)) {
-      throw InputFile.unopened(exists(index), isFolder(index));
+      throw InputFile.cannotOpen(exists(index), isFolder(index));
     }
     return new DescriptorInput(descriptor);
   }

@@ -36,7 +36,7 @@ public final class Input {
     try {
       return new FileInputStream(file);
     } catch (FileNotFoundException e) {
-      throw InputFile.unopened(file.exists(), file.isDirectory());
+      throw InputFile.cannotOpen(file.exists(), file.isDirectory());
     }
   }
 }

@@ -27,10 +27,10 @@ public final class Judge {
 
   /** Prints the answer, and returns the exit status. */
   public static int run(JudgeCall call, Terminal terminal) throws IOException {
-    JudgeCall.Question question = call.read(new Metering(terminal));
+    JudgeCall.Input input = call.read(new Metering(terminal));
     Progress progress = Progress.start(terminal, "Searching", Progress.UNKNOWN);
     try (progress) {
-      question.writeAnswer(terminal.out());
+      input.writeAnswer(terminal.out());
     }
     return Exit.DONE;
   }

@@ -2,7 +2,7 @@ package dev.rookway.app.judge;
 
 import dev.rookway.app.cli.Input;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.command.Opener;
+import dev.rookway.judge.command.InputFile.Opener;
 import dev.rookway.judge.command.ProblemLookup;
 import java.io.File;
 import java.io.InputStream;

@@ -16,7 +16,7 @@ import dev.rookway.app.stress.testset.Paper;
 import dev.rookway.app.stress.testset.TestLayout;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.TestSet;
+import dev.rookway.judge.generator.TestSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

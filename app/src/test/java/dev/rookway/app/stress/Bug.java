@@ -3,13 +3,13 @@ package dev.rookway.app.stress;
 import static dev.rookway.app.stress.hunt.Verdict.CRASH;
 import static dev.rookway.app.stress.hunt.Verdict.TOO_SLOW;
 import static dev.rookway.app.stress.hunt.Verdict.WRONG_ANSWER;
-import static dev.rookway.judge.cases.Stage.EDGE;
-import static dev.rookway.judge.cases.Stage.EXAMPLE;
-import static dev.rookway.judge.cases.Stage.FULL;
-import static dev.rookway.judge.cases.Stage.TINY;
+import static dev.rookway.judge.generator.Stage.EDGE;
+import static dev.rookway.judge.generator.Stage.EXAMPLE;
+import static dev.rookway.judge.generator.Stage.FULL;
+import static dev.rookway.judge.generator.Stage.TINY;
 
 import dev.rookway.app.stress.hunt.Verdict;
-import dev.rookway.judge.cases.Stage;
+import dev.rookway.judge.generator.Stage;
 import java.util.Locale;
 
 /** A mistake that can be planted in {@link BuggySolver}, and what a hunt should make of it. */

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import dev.rookway.app.stress.run.Outcome;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.Stage;
-import dev.rookway.judge.cases.TestCase;
-import dev.rookway.judge.cases.TestSet;
+import dev.rookway.judge.generator.Stage;
+import dev.rookway.judge.generator.TestSet;
+import dev.rookway.judge.testcase.TestCase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -74,7 +74,7 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
   /** The most moves that matter: past a limit, a route may be as good as none. */
   private int horizon(Instance instance) {
     if (lines.get(0) instanceof Value.Conditional choice
-        && choice.left().plain().orElse(null) == Quantity.MOVES
+        && choice.left().is(Quantity.MOVES)
         && choice.comparison().startsWith("<")
         && noRoute.isPresent()
         && noRoute.get().describe().equals(choice.unmet().describe())) {

@@ -2,7 +2,6 @@ package dev.rookway.judge.answer;
 
 import dev.rookway.formats.BadInputException;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A sum of products, such as {@code open cells - moves - 1}.
@@ -61,15 +60,13 @@ public record Formula(String source, List<Term> terms) implements Value {
     return true;
   }
 
-  /** The quantity that it is, with no arithmetic. */
-  public Optional<Quantity> plain() {
+  @Override
+  public boolean is(Quantity quantity) {
     Term term = terms.get(0);
-    boolean isPlain =
-        terms.size() == 1
-            && term.factor == 1
-            && term.quantities.size() == 1
-            && term.numbers.isEmpty();
-    return isPlain ? Optional.of(term.quantities.get(0)) : Optional.empty();
+    return terms.size() == 1
+        && term.factor == 1
+        && term.quantities.equals(List.of(quantity))
+        && term.numbers.isEmpty();
   }
 
   @Override
@@ -89,6 +86,11 @@ public record Formula(String source, List<Term> terms) implements Value {
 
   @Override
   public String describe() {
-    return plain().isPresent() ? plain().get().meaning() : source;
+    for (Quantity quantity : Quantity.values()) {
+      if (is(quantity)) {
+        return quantity.meaning();
+      }
+    }
+    return source;
   }
 }

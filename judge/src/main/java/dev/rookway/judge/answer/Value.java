@@ -5,16 +5,21 @@ import dev.rookway.Move;
 import java.util.List;
 
 /** What one line of an answer holds. */
-public sealed interface Value permits Formula, Value.Phrase, Value.Conditional, Value.Directions {
+public sealed interface Value permits Formula, Value.Literal, Value.Conditional, Value.Directions {
   String text(Measures measures);
 
   boolean uses(Quantity quantity);
 
+  /** Whether it is just this quantity, with no arithmetic. */
+  default boolean is(Quantity quantity) {
+    return false;
+  }
+
   /** In words, for a statement. */
   String describe();
 
-  /** The judge's own words. */
-  record Phrase(String words) implements Value {
+  /** Fixed text, such as {@code YES}. */
+  record Literal(String words) implements Value {
     @Override
     public String text(Measures measures) {
       return words;

@@ -6,7 +6,7 @@ import dev.rookway.SearchLimitException;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Quote;
 
-/** How a command ends that cannot do its work, in the same words on the JVM and off it. */
+/** The exit status and message of a failed command, on the JVM and in the native judge alike. */
 public record Failure(int status, String message) {
   public static final int BAD_INPUT = 2;
 
@@ -26,7 +26,7 @@ public record Failure(int status, String message) {
     return new Failure(FAILED, "internal error; please report it with your input: " + cause);
   }
 
-  /** Standard output failed, for a reason in the system's words. A closed pipe is no failure. */
+  /** Standard output failed, for the reason that the system gives. A closed pipe is no failure. */
   public static Failure ofOutput(String reason) {
     return new Failure(FAILED, "cannot write the output: " + reason);
   }

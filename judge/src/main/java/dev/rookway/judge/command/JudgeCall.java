@@ -13,14 +13,14 @@ import java.util.Optional;
 /** The arguments of {@code judge PROBLEM [FILE]}, on the JVM and in the native judge alike. */
 public record JudgeCall(String problem, String file) {
   /** An input that has been read, and is still to be answered. */
-  public record Question(Answer answer, List<Instance> cases) {
+  public record Input(Answer answer, List<Instance> cases) {
     public void writeAnswer(OutputStream out) throws IOException {
       answer.write(cases, out);
     }
   }
 
-  /** The call that the words after {@code judge} make, unless they need the option parser. */
-  public static Optional<JudgeCall> ofPlain(List<String> words) {
+  /** Parses the arguments after {@code judge}. Empty if they need the option parser. */
+  public static Optional<JudgeCall> parse(List<String> words) {
     if (words.isEmpty() || words.size() > 2) {
       return Optional.empty();
     }
@@ -31,15 +31,15 @@ public record JudgeCall(String problem, String file) {
   }
 
   /** Finds the problem and reads the input. A refusal names the file. */
-  public Question read(Opener opener) {
+  public Input read(InputFile.Opener opener) {
     Problem found = ProblemLookup.find(problem, opener);
     Answer answer = found.answer();
     try (InputStream in = opener.open(file)) {
-      return new Question(answer, found.readCases(in));
+      return new Input(answer, found.readCases(in));
     } catch (BadInputException e) {
       throw e.in(InputFile.name(file));
     } catch (IOException e) {
-      throw InputFile.unread(e).in(InputFile.name(file));
+      throw InputFile.cannotRead(e).in(InputFile.name(file));
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.rookway.judge.command;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Decoding;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.ExampleCheck;
+import dev.rookway.judge.validator.ExampleValidator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +19,7 @@ public final class ProblemLookup {
    * A bare word is a name first, so that a program called {@code dash} in the folder does not hide
    * the problem. Throws a {@link BadInputException} that says why there is no problem.
    */
-  public static Problem find(String argument, Opener opener) {
+  public static Problem find(String argument, InputFile.Opener opener) {
     boolean looksLikePath =
         argument.contains("/") || argument.contains("\\") || argument.contains(".");
     if (!looksLikePath || !opener.exists(argument)) {
@@ -36,7 +36,7 @@ public final class ProblemLookup {
     } catch (BadInputException e) {
       throw e.in(argument);
     } catch (IOException e) {
-      throw InputFile.unread(e).in(argument);
+      throw InputFile.cannotRead(e).in(argument);
     }
   }
 
@@ -51,7 +51,7 @@ public final class ProblemLookup {
       }
     }
     Problem problem = Problem.parse(Decoding.text(bytes.toByteArray()), usualName);
-    ExampleCheck.require(problem);
+    ExampleValidator.validate(problem);
     return problem;
   }
 

@@ -62,7 +62,8 @@ public final class AnswerParser {
     Value value = ValueParser.parse(entry.single(), format);
     String text = value.describe();
     boolean isFixed =
-        value instanceof Value.Phrase || (value instanceof Formula formula && formula.isConstant());
+        value instanceof Value.Literal
+            || (value instanceof Formula formula && formula.isConstant());
     if (!isFixed || text.isEmpty() || text.contains(" ")) {
       throw entry.single().unexpected("a number, or one word in quotes");
     }
@@ -89,7 +90,7 @@ public final class AnswerParser {
       entries.forbid("no route", "this answer does not depend on a route to a goal");
       return new Answer(lines, Optional.empty(), Optional.empty());
     }
-    if (!format.hasEnds()) {
+    if (!format.hasEndpoints()) {
       throw entry.refusal("this answer needs a start and a goal, as keys or among the symbols");
     }
     return new Answer(lines, Optional.of(noRoute(lines, needsRoute)), Optional.empty());
@@ -133,7 +134,7 @@ public final class AnswerParser {
     if (fromStart && !format.start().exists()) {
       throw line.refusal("this answer needs a start, as a key or among the symbols");
     }
-    boolean runsOn = !format.movement().hasRange() && rule().range() == Rule.UNLIMITED;
+    boolean runsOn = !format.hasRange() && rule().range() == Rule.UNLIMITED;
     if (value.uses(Quantity.TURNS) && !runsOn) {
       throw line.refusal(
           "turns are moves less one, so a move must run on until it turns; for a walker's fewest"
@@ -156,7 +157,7 @@ public final class AnswerParser {
 
   private void checkDirections(FileLine line, List<Value> earlier) {
     refuseHelpers(line, "a route in letters");
-    if (format.movement().kind() != Rule.Kind.STEP && !rule().isSlide()) {
+    if (format.ruleKind() != Rule.Kind.STEP && !rule().isSlide()) {
       throw line.refusal("a letter tells a move only under step, slide and slide:stop");
     }
     if (format.symbols().mayHaveSeveralStarts()) {
@@ -170,6 +171,6 @@ public final class AnswerParser {
   }
 
   private Rule rule() {
-    return format.movement().base();
+    return format.baseRule();
   }
 }

@@ -1,11 +1,11 @@
 package dev.rookway.judge.file;
 
 import dev.rookway.judge.input.Bounds;
+import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.Bounds.Parameter;
-import dev.rookway.judge.input.Bounds.Trait;
-import dev.rookway.judge.input.Field;
-import dev.rookway.judge.input.Field.Kind;
-import dev.rookway.judge.input.Span;
+import dev.rookway.judge.input.InputFormat.Field;
+import dev.rookway.judge.input.InputFormat.Field.Kind;
+import dev.rookway.judge.input.Interval;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the {@code bounds:} block, whose lines are like {@code 1 <= N, M <= 1000}. */
 final class BoundsParser {
   private static final String CASES = "cases";
-  private static final Span USUAL_CASES = new Span(1, 10);
+  private static final Interval USUAL_CASES = new Interval(1, 10);
   private static final int MAX_CASES = 1_000_000;
   private static final int MAX_SIDE = 1 << 20;
 
@@ -25,8 +25,8 @@ final class BoundsParser {
   private final Fields fields;
   private final boolean hasCases;
   private final Map<String, Parameter> byName = new HashMap<>();
-  private long maxCells = Span.ENDLESS;
-  private long totalCells = Span.ENDLESS;
+  private long maxCells = Interval.UNBOUNDED;
+  private long totalCells = Interval.UNBOUNDED;
 
   BoundsParser(Fields fields, boolean hasCases) {
     this.fields = fields;
@@ -86,7 +86,7 @@ final class BoundsParser {
   private void addNumbers(List<String> names, long least, Tokens tokens) {
     int strict = strictness(tokens);
     boolean isCapped = !tokens.isAtNumber();
-    long most = isCapped ? Span.ENDLESS : tokens.number("a number") - strict;
+    long most = isCapped ? Interval.UNBOUNDED : tokens.number("a number") - strict;
     String cap = isCapped ? fields.take(tokens, "a number, or a side of the board") : "";
     boolean byCells = isCapped && tokens.skip("*");
     if (byCells) {
@@ -107,7 +107,7 @@ final class BoundsParser {
       Parameter bound =
           new Parameter(
               name,
-              new Span(least, most),
+              new Interval(least, most),
               byCells || (isCapped && !byColumns),
               byCells || byColumns);
       if (byName.put(name, bound) != null) {
@@ -134,40 +134,45 @@ final class BoundsParser {
    * @param rows the span of a side that is fixed, or null for one that the input gives
    * @param blame the entry to refuse if the bounds as a whole cannot be met
    */
-  Bounds finish(@Nullable Span rows, @Nullable Span columns, List<Trait> traits, Entry blame) {
-    Span rowSpan = rows;
-    Span columnSpan = columns;
+  Bounds finish(
+      @Nullable Interval rows,
+      @Nullable Interval columns,
+      List<Guarantee> guarantees,
+      Entry blame) {
+    Interval rowSpan = rows;
+    Interval columnSpan = columns;
     List<Parameter> numbers = new ArrayList<>();
     for (Field field : fields.all()) {
       Kind kind = field.kind();
       if (field.index() >= 0) {
         numbers.add(boundOf(field));
       }
-      rowSpan = kind == Kind.ROWS || kind == Kind.SIDE ? boundOf(field).span() : rowSpan;
-      columnSpan = kind == Kind.COLUMNS || kind == Kind.SIDE ? boundOf(field).span() : columnSpan;
+      rowSpan = kind == Kind.ROWS || kind == Kind.SIDE ? boundOf(field).values() : rowSpan;
+      columnSpan = kind == Kind.COLUMNS || kind == Kind.SIDE ? boundOf(field).values() : columnSpan;
     }
-    int leastSide = traits.contains(Trait.WALLED_ALL_ROUND) ? 3 : 1;
+    int leastSide = guarantees.contains(Guarantee.WALLED_ALL_ROUND) ? 3 : 1;
     rowSpan = side(rowSpan, leastSide, blame);
     columnSpan = side(columnSpan, leastSide, blame);
-    long cells = Math.min(maxCells, rowSpan.most() * columnSpan.most());
+    long cells = Math.min(maxCells, rowSpan.max() * columnSpan.max());
     if (cells > MAX_CELLS) {
       throw blame.refusal(
           ("these bounds allow " + cells + " cells, and a generated test may have " + MAX_CELLS)
               + "; lower them, or add a line such as 'N * M <= 10^6'");
     }
     Parameter counted = byName.get("");
-    Span cases = counted != null ? counted.span() : hasCases ? USUAL_CASES : new Span(1, 1);
-    if (cases.most() > MAX_CASES) {
+    Interval cases =
+        counted != null ? counted.values() : hasCases ? USUAL_CASES : new Interval(1, 1);
+    if (cases.max() > MAX_CASES) {
       throw blame.refusal("a generated test may have " + MAX_CASES + " cases");
     }
-    return new Bounds(rowSpan, columnSpan, cells, cases, totalCells, numbers, traits);
+    return new Bounds(rowSpan, columnSpan, cells, cases, totalCells, numbers, guarantees);
   }
 
-  private static Span side(@Nullable Span span, int least, Entry blame) {
-    if (span == null || span.most() < least || span.most() > MAX_SIDE) {
+  private static Interval side(@Nullable Interval span, int least, Entry blame) {
+    if (span == null || span.max() < least || span.max() > MAX_SIDE) {
       throw blame.refusal("a side of this board must have " + least + " to " + MAX_SIDE + " cells");
     }
-    return new Span(Math.max(span.least(), least), span.most());
+    return new Interval(Math.max(span.min(), least), span.max());
   }
 
   private Parameter boundOf(Field field) {

@@ -4,11 +4,11 @@ import dev.rookway.Cell;
 import dev.rookway.TeamSolver;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.judge.input.Bounds;
-import dev.rookway.judge.input.Bounds.Trait;
-import dev.rookway.judge.input.End;
-import dev.rookway.judge.input.Field;
+import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.InputFormat;
-import dev.rookway.judge.input.Span;
+import dev.rookway.judge.input.InputFormat.Endpoint;
+import dev.rookway.judge.input.InputFormat.Field;
+import dev.rookway.judge.input.Interval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,10 +39,10 @@ final class Contradictions {
     check.helpers();
     check.fixedEnd(format.start(), "start");
     check.fixedEnd(format.goal(), "goal");
-    for (Trait trait : format.bounds().traits()) {
-      String lack = check.lack(trait);
+    for (Guarantee guarantee : format.bounds().guarantees()) {
+      String lack = check.lack(guarantee);
       if (!lack.isEmpty()) {
-        throw check.at("guarantees", "'" + trait.notation() + "' needs " + lack);
+        throw check.at("guarantees", "'" + guarantee.notation() + "' needs " + lack);
       }
     }
   }
@@ -75,14 +75,14 @@ final class Contradictions {
     }
   }
 
-  private Span span(Field field) {
+  private Interval span(Field field) {
     return switch (field.kind()) {
       case ROWS, SIDE -> bounds.rows();
       case COLUMNS -> bounds.columns();
-      case RANGE, NUMBER -> bounds.numbers().get(field.index()).span();
-      case PIECES -> new Span(1, format.symbols().helpers().size() + 1);
+      case RANGE, NUMBER -> bounds.numbers().get(field.index()).values();
+      case PIECES -> new Interval(1, format.symbols().helpers().size() + 1);
       case GRID, START_ROW, START_COLUMN, GOAL_ROW, GOAL_COLUMN ->
-          new Span(format.origin(), Span.ENDLESS);
+          new Interval(format.origin(), Interval.UNBOUNDED);
     };
   }
 
@@ -90,8 +90,8 @@ final class Contradictions {
     if (!format.symbols().hasHelpers()) {
       return;
     }
-    if (!format.movement().base().isSlide()
-        || !format.hasEnds()
+    if (!format.baseRule().isSlide()
+        || !format.hasEndpoints()
         || format.symbols().mayHaveSeveralStarts()) {
       throw at("symbols", "helpers need one start, a goal, and the rule slide or slide:stop");
     }
@@ -100,17 +100,17 @@ final class Contradictions {
       placings *= Math.max(1, (bounds.maxCells() - helper) / (helper + 1.0));
     }
     if (placings > MAX_PLACINGS
-        || Math.max(bounds.rows().most(), bounds.columns().most()) > TeamSolver.MAX_SIDE) {
+        || Math.max(bounds.rows().max(), bounds.columns().max()) > TeamSolver.MAX_SIDE) {
       throw at(
           "symbols",
           "these bounds are too large to search with so many helpers; 3 on 16x16 are not");
     }
   }
 
-  private void fixedEnd(End end, String key) {
+  private void fixedEnd(Endpoint end, String key) {
     if (end.isFixed()) {
-      int rows = (int) bounds.rows().least();
-      int columns = (int) bounds.columns().least();
+      int rows = (int) bounds.rows().min();
+      int columns = (int) bounds.columns().min();
       Cell cell = end.on(rows, columns);
       int inset =
           Math.min(
@@ -124,12 +124,12 @@ final class Contradictions {
   }
 
   /** What a guarantee needs and does not have, or nothing. */
-  private String lack(Trait trait) {
-    boolean hasEnds = format.hasEnds();
+  private String lack(Guarantee guarantee) {
+    boolean hasEndpoints = format.hasEndpoints();
     boolean hasWall = format.symbols().hasWall();
-    return switch (trait) {
+    return switch (guarantee) {
       case START_MAY_BE_GOAL ->
-          hasEnds && !(format.start().isMarked() && format.goal().isMarked())
+          hasEndpoints && !(format.start().isMarked() && format.goal().isMarked())
               ? ""
               : "a start and a goal that are not both marked by symbols";
       case GOAL_MAY_BE_WALL ->
@@ -137,7 +137,7 @@ final class Contradictions {
               ? ""
               : "a wall symbol, and a goal that is not marked by a symbol";
       case WALLED_ALL_ROUND -> hasWall ? "" : "a wall symbol";
-      case ALWAYS_A_ROUTE -> hasEnds ? "" : "a start and a goal";
+      case ALWAYS_A_ROUTE -> hasEndpoints ? "" : "a start and a goal";
       case ALL_CONNECTED -> "";
     };
   }

@@ -1,7 +1,7 @@
 package dev.rookway.judge.file;
 
-import dev.rookway.judge.input.End;
-import dev.rookway.judge.input.Field.Kind;
+import dev.rookway.judge.input.InputFormat.Endpoint;
+import dev.rookway.judge.input.InputFormat.Field.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code start:} or {@code goal:}: two names, two numbers or a corner. */
@@ -11,30 +11,30 @@ final class EndParser {
 
   private EndParser() {}
 
-  static End parse(@Nullable Entry entry, boolean isMarked, Fields fields, int origin) {
+  static Endpoint parse(@Nullable Entry entry, boolean isMarked, Fields fields, int origin) {
     if (entry == null) {
-      return End.of(isMarked ? End.Kind.MARKED : End.Kind.NONE);
+      return Endpoint.of(isMarked ? Endpoint.Kind.MARKED : Endpoint.Kind.NONE);
     }
     if (isMarked) {
       throw entry.refusal("the " + entry.key() + " is already marked by a symbol");
     }
     Tokens tokens = new Tokens(entry.single());
     boolean bracketed = tokens.skip("(");
-    End end;
+    Endpoint end;
     if (tokens.isAtNumber()) {
       int row = coordinate(tokens, origin);
       tokens.skip(",");
-      end = new End(End.Kind.FIXED, row, coordinate(tokens, origin));
+      end = new Endpoint(Endpoint.Kind.FIXED, row, coordinate(tokens, origin));
     } else if (!fields.has(tokens.peek()) && tokens.skip("top")) {
       end = corner(0, tokens);
     } else if (!fields.has(tokens.peek()) && tokens.skip("bottom")) {
-      end = corner(End.LAST, tokens);
+      end = corner(Endpoint.LAST, tokens);
     } else {
       boolean isStart = entry.key().equals("start");
       name(isStart ? Kind.START_ROW : Kind.GOAL_ROW, tokens, fields);
       tokens.skip(",");
       name(isStart ? Kind.START_COLUMN : Kind.GOAL_COLUMN, tokens, fields);
-      end = End.of(End.Kind.GIVEN);
+      end = Endpoint.of(Endpoint.Kind.GIVEN);
     }
     if (bracketed && !tokens.skip(")")) {
       throw tokens.unexpected("')'");
@@ -51,13 +51,13 @@ final class EndParser {
     return (int) value - origin;
   }
 
-  private static End corner(int row, Tokens tokens) {
+  private static Endpoint corner(int row, Tokens tokens) {
     tokens.skip("-");
     boolean isLeft = tokens.skip("left");
     if (!isLeft && !tokens.skip("right")) {
       throw tokens.unexpected("'left' or 'right'");
     }
-    return new End(End.Kind.FIXED, row, isLeft ? 0 : End.LAST);
+    return new Endpoint(Endpoint.Kind.FIXED, row, isLeft ? 0 : Endpoint.LAST);
   }
 
   private static void name(Kind kind, Tokens tokens, Fields fields) {

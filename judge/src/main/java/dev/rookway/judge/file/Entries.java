@@ -76,6 +76,12 @@ public final class Entries {
     return entry;
   }
 
+  /** The {@linkplain Entry#items items} of a key, or none if it is absent. */
+  public List<FileLine> items(String key) {
+    Entry entry = byKey.get(key);
+    return entry == null ? List.of() : entry.items();
+  }
+
   /** Refuses the key, if it is there, for this reason. */
   public void forbid(String key, String reason) {
     Entry entry = byKey.get(key);

@@ -1,7 +1,7 @@
 package dev.rookway.judge.file;
 
 import dev.rookway.judge.answer.Quantity;
-import dev.rookway.judge.input.Field;
+import dev.rookway.judge.input.InputFormat.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -153,9 +153,9 @@ final class Fields {
     return all;
   }
 
-  @Nullable Field find(String name) {
+  @Nullable Field find(Field.Kind kind) {
     for (Field field : all()) {
-      if (field.name().equals(name)) {
+      if (field.kind() == kind) {
         return field;
       }
     }

@@ -2,17 +2,15 @@ package dev.rookway.judge.file;
 
 import dev.rookway.Rule;
 import dev.rookway.judge.input.Bounds;
-import dev.rookway.judge.input.Bounds.Trait;
-import dev.rookway.judge.input.End;
-import dev.rookway.judge.input.Field;
+import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.GridSymbols;
 import dev.rookway.judge.input.InputFormat;
-import dev.rookway.judge.input.Movement;
-import dev.rookway.judge.input.Repetition;
-import dev.rookway.judge.input.Span;
+import dev.rookway.judge.input.InputFormat.Endpoint;
+import dev.rookway.judge.input.InputFormat.Field;
+import dev.rookway.judge.input.InputFormat.Repetition;
+import dev.rookway.judge.input.Interval;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the keys that describe the input. */
@@ -35,14 +33,15 @@ public final class FormatParser {
 
   private InputFormat parse() {
     Repetition repetition = repetition();
-    Span rows = side("rows", Field.Kind.ROWS);
-    Span columns = side("columns", Field.Kind.COLUMNS);
+    Interval rows = side("rows", Field.Kind.ROWS);
+    Interval columns = side("columns", Field.Kind.COLUMNS);
     GridSymbols symbols = symbols();
     pieces(symbols);
     int origin = origin();
-    End start = EndParser.parse(entries.get("start"), symbols.start() != null, fields, origin);
-    End goal = EndParser.parse(entries.get("goal"), symbols.goal() != null, fields, origin);
-    Movement movement = movement();
+    Endpoint start = EndParser.parse(entries.get("start"), symbols.start() != null, fields, origin);
+    Endpoint goal = EndParser.parse(entries.get("goal"), symbols.goal() != null, fields, origin);
+    Rule rule = rule();
+    Field range = fields.find(Field.Kind.RANGE);
     Bounds bounds = bounds(rows, columns, !repetition.isSingle());
     return new InputFormat(
         fields.lines(),
@@ -52,7 +51,8 @@ public final class FormatParser {
         symbols,
         start,
         goal,
-        movement,
+        rule,
+        range == null ? -1 : range.index(),
         bounds);
   }
 
@@ -65,9 +65,9 @@ public final class FormatParser {
     Repetition.Kind kind = Repetition.Kind.COUNTED;
     List<String> sentinel = new ArrayList<>();
     if (tokens.skip("until the end")) {
-      kind = Repetition.Kind.TO_THE_END;
+      kind = Repetition.Kind.UNTIL_END;
     } else if (tokens.skip("until")) {
-      kind = Repetition.Kind.TO_A_SENTINEL;
+      kind = Repetition.Kind.UNTIL_SENTINEL;
       do {
         sentinel.add(Long.toString(tokens.number("'the end', or numbers such as '0 0'")));
       } while (!tokens.isAtEnd());
@@ -81,13 +81,13 @@ public final class FormatParser {
   }
 
   /** Returns the span of a side that is fixed, and null for one that the input gives. */
-  private @Nullable Span side(String key, Field.Kind kind) {
+  private @Nullable Interval side(String key, Field.Kind kind) {
     String purpose = "which says which number of the input is the number of " + key;
     Tokens tokens = new Tokens(entries.require(key, purpose).single());
-    Span fixed = null;
+    Interval fixed = null;
     if (tokens.isAtNumber()) {
       long side = tokens.number("a whole number");
-      fixed = new Span(side, side);
+      fixed = new Interval(side, side);
     } else {
       fields.assign(fields.take(tokens, "a name or a number"), kind, tokens);
     }
@@ -127,55 +127,55 @@ public final class FormatParser {
     return entry != null && entry.single().text().equals("0") ? 0 : 1;
   }
 
-  /** With no rule, single steps stand in for it, to tell what is connected. */
-  private Movement movement() {
+  /** With no rule it is {@code step}, which then only defines what is connected. */
+  private Rule rule() {
     Entry entry = entries.get("rule");
     if (entry == null) {
-      return new Movement(Rule.step(), -1);
+      return Rule.step();
     }
     Tokens tokens = new Tokens(entry.single());
     if (tokens.skip("dash :") && !tokens.isAtNumber()) {
       String name = fields.take(tokens, "a number, or the name of the longest move");
       fields.assign(name, Field.Kind.RANGE, tokens);
       tokens.requireEnd();
-      return new Movement(Rule.rook(), Objects.requireNonNull(fields.find(name)).index());
+      return Rule.rook();
     }
     try {
-      return new Movement(Rule.parse(entry.single().text()), -1);
+      return Rule.parse(entry.single().text());
     } catch (IllegalArgumentException e) {
       throw entry.refusal(String.valueOf(e.getMessage()));
     }
   }
 
-  private Bounds bounds(@Nullable Span rows, @Nullable Span columns, boolean hasCases) {
+  private Bounds bounds(@Nullable Interval rows, @Nullable Interval columns, boolean hasCases) {
     BoundsParser parser = new BoundsParser(fields, hasCases);
     Entry entry = entries.get("bounds");
     for (FileLine line : entry == null ? List.<FileLine>of() : entry.items()) {
       parser.add(line);
     }
-    return parser.finish(rows, columns, traits(), entry == null ? input : entry);
+    return parser.finish(rows, columns, guarantees(), entry == null ? input : entry);
   }
 
-  private List<Trait> traits() {
-    List<Trait> traits = new ArrayList<>();
+  private List<Guarantee> guarantees() {
+    List<Guarantee> guarantees = new ArrayList<>();
     Entry entry = entries.get("guarantees");
     for (FileLine line : entry == null ? List.<FileLine>of() : entry.items()) {
       Tokens tokens = new Tokens(line);
       do {
-        traits.add(trait(tokens));
+        guarantees.add(guarantee(tokens));
       } while (tokens.skip(","));
       tokens.requireEnd();
     }
-    return traits;
+    return guarantees;
   }
 
-  private static Trait trait(Tokens tokens) {
+  private static Guarantee guarantee(Tokens tokens) {
     List<String> known = new ArrayList<>();
-    for (Trait trait : Trait.values()) {
-      if (tokens.skip(trait.notation())) {
-        return trait;
+    for (Guarantee guarantee : Guarantee.values()) {
+      if (tokens.skip(guarantee.notation())) {
+        return guarantee;
       }
-      known.add(trait.notation());
+      known.add(guarantee.notation());
     }
     throw tokens.unexpected("one of: " + String.join(", ", known));
   }

@@ -3,9 +3,9 @@ package dev.rookway.judge.file;
 import dev.rookway.Board;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.judge.input.GridSymbols;
-import dev.rookway.judge.input.Span;
-import dev.rookway.judge.input.SymbolGroup;
-import dev.rookway.judge.input.SymbolGroup.Role;
+import dev.rookway.judge.input.GridSymbols.Group;
+import dev.rookway.judge.input.GridSymbols.Role;
+import dev.rookway.judge.input.Interval;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,11 +14,11 @@ import java.util.Set;
 /** Reads the {@code symbols:} block, whose lines are like {@code A-Z other, 2 or none (doors)}. */
 final class SymbolsParser {
   private static final int MAX_SYMBOLS = 10_000;
-  private static final Span ANY_NUMBER = new Span(0, Span.ENDLESS);
+  private static final Interval ANY_NUMBER = new Interval(0, Interval.UNBOUNDED);
 
   private final boolean spaced;
   private final boolean hasRule;
-  private final List<SymbolGroup> groups = new ArrayList<>();
+  private final List<Group> groups = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
   private final List<Role> roles = new ArrayList<>();
 
@@ -30,7 +30,7 @@ final class SymbolsParser {
   /** The symbols of an input with no grid, whose board is all open. */
   static GridSymbols none() {
     return new GridSymbols(
-        List.of(new SymbolGroup(List.of("."), Role.OPEN, ANY_NUMBER, false, false, "")));
+        List.of(new Group(List.of("."), Role.OPEN, ANY_NUMBER, false, false, "")));
   }
 
   static GridSymbols parse(Entry entry, boolean spaced, boolean hasRule) {
@@ -147,10 +147,11 @@ final class SymbolsParser {
     }
   }
 
-  private static SymbolGroup group(List<String> texts, Role role, Tokens tokens, String note) {
+  private static Group group(List<String> texts, Role role, Tokens tokens, String note) {
     boolean isEnd = role.marksStart() || role.marksGoal();
     int usual = role == Role.START_AND_GOAL ? 2 : 1;
-    Span count = isEnd ? new Span(usual, usual) : role == Role.HELPER ? new Span(0, 1) : ANY_NUMBER;
+    Interval count =
+        isEnd ? new Interval(usual, usual) : role == Role.HELPER ? new Interval(0, 1) : ANY_NUMBER;
     boolean orNone = false;
     tokens.skip(",");
     if (tokens.isAtNumber()) {
@@ -164,30 +165,30 @@ final class SymbolsParser {
           "a count such as '2', '0 to 3', '1 or more' or '2 or none'; then 'on the border'; then"
               + " a note in brackets");
     }
-    if (isEnd && (orNone || count.least() < 1)) {
+    if (isEnd && (orNone || count.min() < 1)) {
       throw tokens.refusal("every grid needs its start and its goal; count from 1, or say 'other'");
     }
-    if (role == Role.START_AND_GOAL && (count.least() != 2 || count.most() != 2)) {
+    if (role == Role.START_AND_GOAL && (count.min() != 2 || count.max() != 2)) {
       throw tokens.refusal("a symbol for both the start and the goal occurs twice");
     }
-    if (role == Role.HELPER && (count.least() > 0 || count.most() > Board.MAX_HELPERS)) {
+    if (role == Role.HELPER && (count.min() > 0 || count.max() > Board.MAX_HELPERS)) {
       throw tokens.refusal("count helpers from 0, as in '0 to 3'");
     }
     if (onBorder && !isEnd && role != Role.OTHER) {
       throw tokens.refusal("only a start, a goal or an 'other' symbol can be 'on the border'");
     }
-    return new SymbolGroup(texts, role, count, orNone, onBorder, note);
+    return new Group(texts, role, count, orNone, onBorder, note);
   }
 
-  private static Span count(Tokens tokens) {
+  private static Interval count(Tokens tokens) {
     long least = tokens.number("a count");
     long most =
         tokens.skip("or more")
-            ? Span.ENDLESS
+            ? Interval.UNBOUNDED
             : tokens.skip("to") ? tokens.number("a count") : least;
     if (least < 0 || most < least) {
       throw tokens.refusal("no count is from " + least + " to " + most);
     }
-    return new Span(least, most);
+    return new Interval(least, most);
   }
 }

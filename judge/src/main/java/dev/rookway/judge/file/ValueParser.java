@@ -3,8 +3,8 @@ package dev.rookway.judge.file;
 import dev.rookway.judge.answer.Formula;
 import dev.rookway.judge.answer.Quantity;
 import dev.rookway.judge.answer.Value;
-import dev.rookway.judge.input.Field;
 import dev.rookway.judge.input.InputFormat;
+import dev.rookway.judge.input.InputFormat.Field;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -62,7 +62,7 @@ final class ValueParser {
   }
 
   private Value plain() {
-    return tokens.isAtQuote() ? new Value.Phrase(tokens.next().substring(1)) : formula();
+    return tokens.isAtQuote() ? new Value.Literal(tokens.next().substring(1)) : formula();
   }
 
   private Formula formula() {

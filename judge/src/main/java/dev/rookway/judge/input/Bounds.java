@@ -3,23 +3,24 @@ package dev.rookway.judge.input;
 import java.util.List;
 
 /**
- * What a judge promises of its own tests. Generated tests keep to it; the reader takes any board.
+ * What a judge promises of its own tests. Generated tests stay within it; the reader takes any
+ * board.
  *
  * @param maxCells of one board, and never more than the sides allow
  * @param totalCells of all the boards of an input
  * @param numbers those of a case that are neither a size nor a position, in the input's order
  */
 public record Bounds(
-    Span rows,
-    Span columns,
+    Interval rows,
+    Interval columns,
     long maxCells,
-    Span cases,
+    Interval cases,
     long totalCells,
     List<Parameter> numbers,
-    List<Trait> traits) {
+    List<Guarantee> guarantees) {
 
-  /** A way in which a judge's tests differ from the usual. */
-  public enum Trait {
+  /** A phrase of the {@code guarantees:} key. */
+  public enum Guarantee {
     START_MAY_BE_GOAL("start may be goal", "The start may be the goal."),
     GOAL_MAY_BE_WALL("goal may be wall", "The goal may be a wall."),
     WALLED_ALL_ROUND("walled all round", "The board is walled all round."),
@@ -29,7 +30,7 @@ public record Bounds(
     private final String notation;
     private final String sentence;
 
-    Trait(String notation, String sentence) {
+    Guarantee(String notation, String sentence) {
       this.notation = notation;
       this.sentence = sentence;
     }
@@ -45,26 +46,26 @@ public record Bounds(
   }
 
   /**
-   * A number of the input, such as K. It may be held below the board's rows, its columns or, with
+   * A number of the input, such as K. It may be capped by the board's rows, its columns or, with
    * both, its cells.
    */
-  public record Parameter(String name, Span span, boolean withinRows, boolean withinColumns) {
+  public record Parameter(String name, Interval values, boolean withinRows, boolean withinColumns) {
     /** Its values on a board of this size. */
-    public Span on(int rows, int columns) {
+    public Interval valuesOn(int rows, int columns) {
       long cap = (withinRows ? rows : 1L) * (withinColumns ? columns : 1L);
       return withinRows || withinColumns
-          ? new Span(span.least(), Math.min(span.most(), cap))
-          : span;
+          ? new Interval(values.min(), Math.min(values.max(), cap))
+          : values;
     }
   }
 
-  public boolean has(Trait trait) {
-    return traits.contains(trait);
+  public boolean has(Guarantee guarantee) {
+    return guarantees.contains(guarantee);
   }
 
   /** The thickness of the wall round every board: 0 or 1. */
   public int margin() {
-    return has(Trait.WALLED_ALL_ROUND) ? 1 : 0;
+    return has(Guarantee.WALLED_ALL_ROUND) ? 1 : 0;
   }
 
   public boolean allowsSize(int rowCount, int columnCount) {

@@ -6,6 +6,8 @@ import dev.rookway.Rule;
 import dev.rookway.TeamSolver;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.TextCursor;
+import dev.rookway.judge.input.InputFormat.Endpoint;
+import dev.rookway.judge.input.InputFormat.Field;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads one case, field by field. Like a judge's programs, it takes numbers on any line. */
 final class CaseReader {
   private static final int MAX_SIDE = 1 << 20;
-  private static final Span ANY_SIDE = new Span(1, MAX_SIDE);
-  private static final Span POSITIVE = new Span(1, Span.ENDLESS);
+  private static final Interval ANY_SIDE = new Interval(1, MAX_SIDE);
+  private static final Interval POSITIVE = new Interval(1, Interval.UNBOUNDED);
 
   private final InputFormat format;
   private final TextCursor cursor;
@@ -53,8 +55,8 @@ final class CaseReader {
     this.scanner = scanner;
     this.numbers = new long[format.bounds().numbers().size()];
     if (!format.isSquare()) {
-      rows = format.has(Field.Kind.ROWS) ? 0 : (int) format.bounds().rows().least();
-      columns = format.has(Field.Kind.COLUMNS) ? 0 : (int) format.bounds().columns().least();
+      rows = format.has(Field.Kind.ROWS) ? 0 : (int) format.bounds().rows().min();
+      columns = format.has(Field.Kind.COLUMNS) ? 0 : (int) format.bounds().columns().min();
     }
   }
 
@@ -72,7 +74,7 @@ final class CaseReader {
     if (board != null && format.symbols().hasHelpers()) {
       checkPieces(board.helpers().size() + 1);
     }
-    Rule rule = format.movement().rule(numbers);
+    Rule rule = format.rule(numbers);
     List<Cell> starts = grid != null && format.start().isMarked() ? grid.starts() : start(rule);
     List<Cell> goals = grid != null && format.goal().isMarked() ? grid.goals() : goal();
     List<Long> values = new ArrayList<>();
@@ -143,7 +145,7 @@ final class CaseReader {
     return resolve(format.goal(), goal);
   }
 
-  private List<Cell> resolve(End end, Position given) {
+  private List<Cell> resolve(Endpoint end, Position given) {
     if (!end.exists()) {
       return List.of();
     }
@@ -171,7 +173,7 @@ final class CaseReader {
 
   private int coordinate(Position end, String axis, int side) throws IOException {
     int origin = format.origin();
-    Span span = new Span(origin, (side == 0 ? MAX_SIDE : side) - 1L + origin);
+    Interval span = new Interval(origin, (side == 0 ? MAX_SIDE : side) - 1L + origin);
     int value = (int) number("the " + end.role + "'s " + axis, span) - origin;
     end.line = cursor.line();
     return value;
@@ -179,12 +181,12 @@ final class CaseReader {
 
   /** The judge's bounds do not bind here either, but a negative number needs its leave. */
   private long other(Field field) throws IOException {
-    boolean signed = format.bounds().numbers().get(field.index()).span().least() < 0;
+    boolean signed = format.bounds().numbers().get(field.index()).values().min() < 0;
     long largest = InputScanner.LARGEST;
-    return number(field.name(), new Span(signed ? -largest : 0, largest));
+    return number(field.name(), new Interval(signed ? -largest : 0, largest));
   }
 
-  private long number(String what, Span span) throws IOException {
+  private long number(String what, Interval span) throws IOException {
     long value = scanner.number(what, span, rowsRemark());
     afterGrid = false;
     return value;

@@ -4,7 +4,8 @@ import dev.rookway.Board;
 import dev.rookway.Cell;
 import dev.rookway.Positions;
 import dev.rookway.formats.BadInputException;
-import dev.rookway.judge.input.SymbolGroup.Role;
+import dev.rookway.judge.input.GridSymbols.Role;
+import dev.rookway.judge.input.GridSymbols.Symbol;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ final class GridMarks {
       throw BadInputException.at(
           line, column, "found a third '" + symbol.text() + "', expected two");
     }
-    if (!ends.isEmpty() && symbol.group().count().most() == 1) {
+    if (!ends.isEmpty() && symbol.group().count().max() == 1) {
       throw BadInputException.at(
           line,
           column,
@@ -61,7 +62,7 @@ final class GridMarks {
   private static void require(
       @Nullable Symbol symbol, List<Cell> found, String role, long firstLine, long lastLine) {
     if (symbol != null && found.isEmpty()) {
-      String some = symbol.group().count().most() > 1 ? "at least one '" : "one '";
+      String some = symbol.group().count().max() > 1 ? "at least one '" : "one '";
       String expected = (symbol.role() == Role.START_AND_GOAL ? "two '" : some) + symbol.text();
       String where = firstLine == lastLine ? "" : " from line " + firstLine + " to here";
       throw BadInputException.at(

@@ -1,6 +1,5 @@
 package dev.rookway.judge.input;
 
-import dev.rookway.judge.input.SymbolGroup.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +17,84 @@ public final class GridSymbols {
   public static final short WALL = 1;
   public static final short FLOOR = 2;
 
-  private final List<SymbolGroup> groups;
+  /**
+   * What one cell of a grid may hold.
+   *
+   * @param code its number among the {@link GridSymbols}
+   * @param rank its index in its group
+   */
+  public record Symbol(String text, short code, Group group, int rank) {
+    public Role role() {
+      return group.role();
+    }
+  }
+
+  /** What a symbol means. */
+  public enum Role {
+    OPEN,
+    WALL,
+    /** Ground that stops a slide. */
+    FLOOR,
+    START,
+    GOAL,
+    /** Twice in a grid: the first in reading order is the start. */
+    START_AND_GOAL,
+    /** Another piece, on an open cell. */
+    HELPER,
+    /** It has a meaning only under a rule that is not Rookway's. */
+    OTHER;
+
+    public boolean marksStart() {
+      return this == START || this == START_AND_GOAL;
+    }
+
+    public boolean marksGoal() {
+      return this == GOAL || this == START_AND_GOAL;
+    }
+  }
+
+  /**
+   * Symbols of a grid that mean the same: one, or a range such as {@code a-f}.
+   *
+   * @param count how often each of them occurs in a grid
+   * @param orNone whether each may also be absent
+   * @param note what the statement calls them, or empty
+   */
+  public record Group(
+      List<String> texts,
+      Role role,
+      Interval count,
+      boolean orNone,
+      boolean onBorder,
+      String note) {
+
+    /** The fewest times that each must occur. */
+    public long required() {
+      return orNone ? 0 : count.min();
+    }
+
+    public boolean allows(long occurrences) {
+      return count.contains(occurrences) || (orNone && occurrences == 0);
+    }
+
+    /** Whether there may be any number of them, anywhere. */
+    public boolean isUnconstrained() {
+      return count.min() == 0 && count.max() == Interval.UNBOUNDED && !onBorder;
+    }
+
+    /** Such as {@code '#'} or {@code 'a' to 'f'}. */
+    public String quoted() {
+      String first = "'" + texts.get(0) + "'";
+      return texts.size() == 1 ? first : first + " to '" + texts.get(texts.size() - 1) + "'";
+    }
+
+    /** Such as {@code 1 or more}, or {@code 2 or none}. */
+    public String describeCount() {
+      return count + (orNone ? " or none" : "");
+    }
+  }
+
+  private final List<Group> groups;
   private final List<Symbol> all = new ArrayList<>();
   private final @Nullable Symbol[] byCode;
   private final @Nullable Symbol[] byCharacter = new Symbol[128];
@@ -28,14 +104,14 @@ public final class GridSymbols {
   private @Nullable Symbol goal;
 
   /** Needs an open symbol among the groups, and no symbol twice. */
-  public GridSymbols(List<SymbolGroup> groups) {
+  public GridSymbols(List<Group> groups) {
     this.groups = groups;
     int size = FLOOR + 1;
-    for (SymbolGroup group : groups) {
+    for (Group group : groups) {
       size += group.texts().size();
     }
     byCode = new Symbol[size];
-    for (SymbolGroup group : groups) {
+    for (Group group : groups) {
       for (int rank = 0; rank < group.texts().size(); rank++) {
         add(new Symbol(group.texts().get(rank), nextCode(group.role()), group, rank));
       }
@@ -56,14 +132,14 @@ public final class GridSymbols {
     } else {
       byLongText.put(symbol.text(), symbol);
     }
-    for (int i = 0; symbol.role() == Role.HELPER && i < symbol.group().count().most(); i++) {
+    for (int i = 0; symbol.role() == Role.HELPER && i < symbol.group().count().max(); i++) {
       helpers.add(symbol);
     }
     start = symbol.role().marksStart() ? symbol : start;
     goal = symbol.role().marksGoal() ? symbol : goal;
   }
 
-  public List<SymbolGroup> groups() {
+  public List<Group> groups() {
     return groups;
   }
 
@@ -108,7 +184,7 @@ public final class GridSymbols {
   }
 
   public boolean mayHaveSeveralStarts() {
-    return start != null && start.role() == Role.START && start.group().count().most() > 1;
+    return start != null && start.role() == Role.START && start.group().count().max() > 1;
   }
 
   /** Whether a symbol has several characters, so that only blanks can tell the cells apart. */
@@ -132,17 +208,17 @@ public final class GridSymbols {
   /** The symbols and their meanings, such as {@code '.' (open), '#' (wall)}. */
   public String describe() {
     List<String> parts = new ArrayList<>();
-    for (SymbolGroup group : groups) {
+    for (Group group : groups) {
       parts.add(group.quoted() + " (" + meaning(group) + ")");
     }
     return String.join(", ", parts);
   }
 
-  private String meaning(SymbolGroup group) {
+  private String meaning(Group group) {
     if (!group.note().isEmpty()) {
       return group.note();
     }
-    String article = group.count().most() > 1 ? "a " : "the ";
+    String article = group.count().max() > 1 ? "a " : "the ";
     return switch (group.role()) {
       case OPEN -> hasFloor() ? "ice" : "open";
       case WALL -> "wall";

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Reads one input, case by case. */
 public final class InputReader {
-  private static final Span ANY_COUNT = new Span(0, Span.ENDLESS);
+  private static final Interval ANY_COUNT = new Interval(0, Interval.UNBOUNDED);
 
   private final InputFormat format;
   private final TextCursor cursor;
@@ -45,8 +45,8 @@ public final class InputReader {
           readCase();
         }
       }
-      case TO_A_SENTINEL -> readToSentinel();
-      case TO_THE_END -> {
+      case UNTIL_SENTINEL -> readToSentinel();
+      case UNTIL_END -> {
         do {
           readCase();
         } while (!isAtEnd());

@@ -128,14 +128,14 @@ final class InputScanner {
    *
    * @param remark what to add to the refusal of a word that does not even begin as a number does
    */
-  long number(String what, Span span, String remark) throws IOException {
+  long number(String what, Interval span, String remark) throws IOException {
     String word = word();
     long value = valueOf(word);
     if (!span.contains(value)) {
       String values =
-          span.most() == Span.ENDLESS
+          span.max() == Interval.UNBOUNDED
               ? span.toString()
-              : "from " + span.least() + " to " + span.most();
+              : "from " + span.min() + " to " + span.max();
       boolean isNumeric = word.isEmpty() || isDigit(word.charAt(0));
       throw refusal(word, what + ": a whole number " + values + (isNumeric ? "" : remark));
     }

@@ -4,6 +4,7 @@ import dev.rookway.Board;
 import dev.rookway.Cell;
 import dev.rookway.Rule;
 import dev.rookway.formats.Puzzle;
+import dev.rookway.judge.input.GridSymbols.Symbol;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

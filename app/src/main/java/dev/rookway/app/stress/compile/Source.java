@@ -42,7 +42,7 @@ public record Source(Path file, Language language, String text) {
       String text = Decoding.text(bytes).replace("\uFEFF", "");
       return new Source(file, language, SPLICE.matcher(text).replaceAll(""));
     } catch (IOException e) {
-      throw InputFile.unopened(Files.exists(file), Files.isDirectory(file)).in(name);
+      throw InputFile.cannotOpen(Files.exists(file), Files.isDirectory(file)).in(name);
     }
   }
 

@@ -2,7 +2,7 @@ package dev.rookway.app.stress.compile;
 
 import dev.rookway.app.race.Budget;
 import dev.rookway.app.stress.run.Quota;
-import dev.rookway.judge.Allowance;
+import dev.rookway.judge.Limits;
 import dev.rookway.judge.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -29,13 +29,13 @@ public record Terms(
   private static final int LEAST_STACK = 64;
 
   public static Terms of(Problem problem, Language language, Overrides overrides) {
-    Allowance allowed = problem.limits().allowance(language.key());
+    Limits allowed = problem.limits(language.key());
     return new Terms(
         language,
         overrides.seconds.orElse(allowed.seconds()),
-        origin(overrides.seconds.isPresent(), allowed.timeIsJudges()),
+        origin(overrides.seconds.isPresent(), allowed.timeIsStated()),
         overrides.megabytes.orElse(allowed.megabytes()),
-        origin(overrides.megabytes.isPresent(), allowed.memoryIsJudges()));
+        origin(overrides.megabytes.isPresent(), allowed.memoryIsStated()));
   }
 
   private static String origin(boolean overridden, boolean isJudges) {

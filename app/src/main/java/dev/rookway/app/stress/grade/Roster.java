@@ -26,7 +26,7 @@ public final class Roster {
     List<String> passedOver = new ArrayList<>();
     for (Path argument : arguments) {
       if (!Files.exists(argument)) {
-        throw InputFile.unopened(false, false).in(argument.toString());
+        throw InputFile.cannotOpen(false, false).in(argument.toString());
       }
       if (!Files.isDirectory(argument)) {
         sources.add(argument);

@@ -6,11 +6,11 @@ import dev.rookway.app.stress.compile.Submission;
 import dev.rookway.app.stress.compile.Terms.Overrides;
 import dev.rookway.app.stress.run.Outcome;
 import dev.rookway.app.stress.run.Runner;
-import dev.rookway.judge.Allowance;
+import dev.rookway.judge.Limits;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.OutputCheck;
-import dev.rookway.judge.cases.Stage;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.checker.Checker;
+import dev.rookway.judge.generator.Stage;
+import dev.rookway.judge.testcase.TestCase;
 import java.util.Optional;
 
 /** A solution that is trusted to give the right answers. */
@@ -27,7 +27,7 @@ public final class AcceptedProgram implements AnswerKey {
 
   /** Compiles it, or throws {@link NoAnswer}. */
   public AcceptedProgram(Source source, Problem problem, Runner runner) {
-    Allowance judges = problem.limits().allowance(source.language().key());
+    Limits judges = problem.limits(source.language().key());
     Overrides ample =
         new Overrides(
             Optional.of(Math.max(LEAST_SECONDS, LIMITS_FACTOR * judges.seconds())),
@@ -46,7 +46,7 @@ public final class AcceptedProgram implements AnswerKey {
 
   private void checkExample(Problem problem, String output) {
     String input = Stage.EXAMPLE.test(problem, 0, 0).input();
-    Optional<String> fault = OutputCheck.fault(problem, input, output, answer(input));
+    Optional<String> fault = Checker.check(problem, input, output, answer(input));
     if (fault.isPresent()) {
       String reason = "on the example " + fault.get() + ", going by the problem's 'example output'";
       throw new NoAnswer(name, reason, "", "");

@@ -1,6 +1,6 @@
 package dev.rookway.app.stress.hunt;
 
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.testcase.TestCase;
 
 /** Where right answers come from. Several threads may ask at once. */
 public interface AnswerKey {

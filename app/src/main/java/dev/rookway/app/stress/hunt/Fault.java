@@ -3,7 +3,7 @@ package dev.rookway.app.stress.hunt;
 import dev.rookway.app.stress.run.Contestant;
 import dev.rookway.app.stress.run.Outcome;
 import dev.rookway.app.stress.run.Outcome.Ending;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.testcase.TestCase;
 import java.util.Optional;
 
 /**

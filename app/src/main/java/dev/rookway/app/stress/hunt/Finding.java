@@ -3,9 +3,10 @@ package dev.rookway.app.stress.hunt;
 import dev.rookway.app.race.Budget;
 import dev.rookway.app.stress.run.Outcome;
 import dev.rookway.app.stress.run.Outcome.Ending;
-import dev.rookway.judge.cases.Hints;
-import dev.rookway.judge.cases.Shrinker;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.generator.Generators;
+import dev.rookway.judge.shrinker.Shrinker;
+import dev.rookway.judge.testcase.TestCase;
+import dev.rookway.judge.wrong.Hints;
 import java.util.List;
 import java.util.Optional;
 
@@ -64,7 +65,7 @@ public record Finding(
           ? List.of(
               "The board is small, so look for huge arrays, or a loop or recursion that never ends. Is every"
                   + " cell marked when it is queued, and does reading stop at the end of the input?")
-          : test.flatMap(TestCase::provokes).stream().toList();
+          : test.flatMap(Generators::timeoutHint).stream().toList();
     }
     if (fault.verdict() == Verdict.CRASH) {
       return fault.question().check(outcome.output()).isEmpty()

@@ -3,7 +3,7 @@ package dev.rookway.app.stress.hunt;
 import dev.rookway.app.race.Budget;
 import dev.rookway.app.race.Race;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.Stage;
+import dev.rookway.judge.generator.Stage;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;

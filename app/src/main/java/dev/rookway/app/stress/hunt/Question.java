@@ -1,8 +1,8 @@
 package dev.rookway.app.stress.hunt;
 
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.OutputCheck;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.checker.Checker;
+import dev.rookway.judge.testcase.TestCase;
 import java.util.Optional;
 
 /**
@@ -17,13 +17,13 @@ public record Question(Problem problem, String input, String expected, Optional<
 
   /** What is wrong with an output, if anything. */
   public Optional<String> check(String output) {
-    return OutputCheck.fault(problem, input, expected, output);
+    return Checker.check(problem, input, expected, output);
   }
 
   /** Rookway's own answer, if it has one and that is not the expected one. One search. */
   public Optional<String> dissent() {
     return test.filter(known -> problem.hasAnswer())
         .map(TestCase::answer)
-        .filter(own -> OutputCheck.fault(problem, input, own, expected).isPresent());
+        .filter(own -> Checker.check(problem, input, own, expected).isPresent());
   }
 }

@@ -2,15 +2,15 @@ package dev.rookway.app.stress.hunt;
 
 import dev.rookway.app.race.Budget;
 import dev.rookway.app.race.Race;
-import dev.rookway.judge.cases.Shrinker;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.shrinker.Shrinker;
+import dev.rookway.judge.testcase.TestCase;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 
 /** Runs the program on the shrinker's tests, within the budget, looking for one kind of fault. */
-final class ShrinkTrials implements Shrinker.Trials {
+final class ShrinkTrials implements Shrinker.Oracle {
   /** Each run on a large board holds several copies of it in memory. */
   private static final int MAX_THREADS_FOR_LARGE = 2;
 

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.rookway.app.stress.hunt.Hunt;
 import dev.rookway.formats.text.English;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.Stage;
+import dev.rookway.judge.generator.Stage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -9,7 +9,8 @@ import dev.rookway.app.stress.hunt.Question;
 import dev.rookway.app.stress.hunt.Verdict;
 import dev.rookway.app.text.Json;
 import dev.rookway.formats.Puzzle;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.testcase.TestCase;
+import dev.rookway.judge.wrong.Hints;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +71,7 @@ public record FaultReport(Finding finding, Terms terms, Optional<Sanitiser.Catch
         .dissent()
         .ifPresentOrElse(
             own -> printer.block(tall ? "\nRookway's own" : "Rookway's own", own),
-            () -> question.test().flatMap(TestCase::answerRemark).ifPresent(printer::line));
+            () -> question.test().flatMap(Hints::explainAnswer).ifPresent(printer::line));
   }
 
   private static void printRoutes(TestCase test, Terminal terminal) {

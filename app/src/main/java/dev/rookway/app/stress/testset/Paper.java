@@ -6,7 +6,7 @@ import dev.rookway.app.stress.hunt.AnswerKey;
 import dev.rookway.app.stress.hunt.Question;
 import dev.rookway.formats.text.English;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.TestSet;
+import dev.rookway.judge.generator.TestSet;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,8 +5,9 @@ import dev.rookway.app.stress.hunt.Question;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Decoding;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.TestCase;
 import dev.rookway.judge.command.InputFile;
+import dev.rookway.judge.testcase.TestCase;
+import dev.rookway.judge.validator.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +66,7 @@ public final class TestFolder {
     List<Paper.Item> items = new ArrayList<>();
     for (Path file : inputs) {
       String input = text(file);
-      Optional<TestCase> test = TestCase.parse(problem, input);
+      Optional<TestCase> test = Validator.parse(problem, input);
       String expected =
           answerFile(file)
               .map(TestFolder::text)
@@ -106,7 +107,7 @@ public final class TestFolder {
       }
       return String.join("\n", text.lines().toList()) + "\n";
     } catch (IOException e) {
-      throw InputFile.unopened(Files.exists(file), Files.isDirectory(file)).in(file.toString());
+      throw InputFile.cannotOpen(Files.exists(file), Files.isDirectory(file)).in(file.toString());
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.rookway.app.stress.testset;
 
 import dev.rookway.app.race.Budget;
-import dev.rookway.judge.Allowance;
+import dev.rookway.judge.Limits;
 import dev.rookway.judge.Problem;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +42,7 @@ public enum TestLayout {
   public Map<String, String> settings(Problem problem) {
     Map<String, String> files = new LinkedHashMap<>();
     if (isPackage()) {
-      Allowance limits = problem.limits().allowance("c++");
+      Limits limits = problem.limits("c++");
       files.put(
           "problem.yaml",
           String.join(

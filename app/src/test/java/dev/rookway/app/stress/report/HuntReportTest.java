@@ -15,8 +15,9 @@ import dev.rookway.app.stress.run.Outcome;
 import dev.rookway.app.stress.run.Outcome.Ending;
 import dev.rookway.app.stress.run.Usage;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.cases.Stage;
-import dev.rookway.judge.cases.TestCase;
+import dev.rookway.judge.generator.Stage;
+import dev.rookway.judge.testcase.TestCase;
+import dev.rookway.judge.validator.Validator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,14 +56,14 @@ class HuntReportTest {
 
   @Test
   void aRouteIsCountedAsItsJudgeCounts() {
-    TestCase test = TestCase.parse(Problem.named("castle"), "2\n.X\n..\n0 0 1 1\n").orElseThrow();
+    TestCase test = Validator.parse(Problem.named("castle"), "2\n.X\n..\n0 0 1 1\n").orElseThrow();
     assertThat(reportOfFault(test, Ending.EXITED))
         .contains("from 0,0", "1. down 1 to 1,0\n", "    0  1\n 0  S  #\n 1  1──T\n");
   }
 
   @Test
   void aCaptureIsToldInWords() {
-    TestCase test = TestCase.parse(Problem.named("cannon"), "1 4\nxo.o\n1 4\n").orElseThrow();
+    TestCase test = Validator.parse(Problem.named("cannon"), "1 4\nxo.o\n1 4\n").orElseThrow();
     assertThat(reportOfFault(test, Ending.EXITED)).contains("1. right 3 to 1,4, jumping 1,2");
   }
 

@@ -1,0 +1,329 @@
+package dev.rookway.judge.testcase;
+
+import static dev.rookway.judge.input.GridSymbols.FLOOR;
+import static dev.rookway.judge.input.GridSymbols.OPEN;
+import static dev.rookway.judge.input.GridSymbols.WALL;
+
+import dev.rookway.Board;
+import dev.rookway.Cell;
+import dev.rookway.Level;
+import dev.rookway.Rule;
+import dev.rookway.Solver;
+import dev.rookway.TeamSolver;
+import dev.rookway.Tile;
+import dev.rookway.judge.Problem;
+import dev.rookway.judge.answer.Answer;
+import dev.rookway.judge.input.Bounds.Guarantee;
+import dev.rookway.judge.input.Bounds.Parameter;
+import dev.rookway.judge.input.GridSymbols.Group;
+import dev.rookway.judge.input.GridSymbols.Role;
+import dev.rookway.judge.input.GridSymbols.Symbol;
+import dev.rookway.judge.input.InputFormat;
+import dev.rookway.judge.input.InputFormat.Endpoint;
+import dev.rookway.judge.input.Instance;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * One case of a test, as generators and the shrinker edit it. A cell's index is {@code row *
+ * columns + column}, and it holds the code of a symbol. One start and one goal are stored apart
+ * from the cells, so that they can be moved; any further ones are symbols like the rest.
+ */
+public final class MutableCase {
+  public final Problem problem;
+  public final int rows;
+  public final int columns;
+
+  /** 1 if the outer wall is still to be added, else 0. Patterns are drawn without it. */
+  public final int missingMargin;
+
+  public final short[] cells;
+  public final long[] numbers;
+  public int start;
+  public int goal;
+
+  /** An open board with the least numbers, and the start and the goal in opposite corners. */
+  public MutableCase(Problem problem, int rows, int columns, int missingMargin) {
+    this.problem = problem;
+    this.rows = rows;
+    this.columns = columns;
+    this.missingMargin = missingMargin;
+    this.cells = new short[rows * columns];
+    this.goal = cells.length - 1;
+    this.numbers = new long[problem.bounds().numbers().size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = problem.bounds().numbers().get(i).values().min();
+    }
+  }
+
+  /** An exact copy of a case that was read. */
+  public static MutableCase of(Problem problem, Instance instance) {
+    MutableCase grid = new MutableCase(problem, instance.rows(), instance.columns(), 0);
+    Board board = instance.grid();
+    for (int index = 0; board != null && index < grid.cells.length; index++) {
+      grid.cells[index] = code(board.tile(grid.cell(index)));
+    }
+    for (Instance.Mark mark : instance.marks()) {
+      grid.cells[grid.index(mark.cell())] = mark.symbol().code();
+    }
+    for (int i = 0; i < grid.numbers.length; i++) {
+      grid.numbers[i] = instance.numbers().get(i);
+    }
+    grid.start = instance.starts().isEmpty() ? 0 : grid.index(instance.starts().get(0));
+    grid.goal = instance.goals().isEmpty() ? 0 : grid.index(instance.goals().get(0));
+    grid.clearUnder(problem.format().start(), grid.start);
+    grid.clearUnder(problem.format().goal(), grid.goal);
+    return grid;
+  }
+
+  private static short code(Tile tile) {
+    return switch (tile.kind()) {
+      case OPEN -> OPEN;
+      case WALL -> WALL;
+      case FLOOR -> FLOOR;
+      case HOLE, ARROW, MIRROR, PORTAL ->
+          throw new IllegalArgumentException("a problem file has no symbol for " + tile);
+    };
+  }
+
+  public int index(int row, int column) {
+    return row * columns + column;
+  }
+
+  public int index(Cell cell) {
+    return index(cell.row(), cell.column());
+  }
+
+  public Cell cell(int index) {
+    return new Cell(index / columns, index % columns);
+  }
+
+  public boolean contains(int row, int column) {
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+  }
+
+  public Role role(int index) {
+    short code = cells[index];
+    return code == OPEN ? Role.OPEN : code == WALL ? Role.WALL : problem.symbols().of(code).role();
+  }
+
+  /** Whether it is open or floor: an endpoint may be there, and every rule may cross it. */
+  public boolean isGround(int index) {
+    return role(index) == Role.OPEN || role(index) == Role.FLOOR;
+  }
+
+  /** An {@code other} symbol counts as a wall, since its effect is unknown. */
+  public boolean isBlocked(int index) {
+    short code = cells[index];
+    return code <= FLOOR ? code == WALL : role(index) == Role.WALL || role(index) == Role.OTHER;
+  }
+
+  public boolean isEndpoint(int index) {
+    InputFormat format = problem.format();
+    return (index == start && format.start().exists()) || (index == goal && format.goal().exists());
+  }
+
+  public boolean isOnBorder(int index) {
+    int column = index % columns;
+    return index < columns
+        || index >= cells.length - columns
+        || column == 0
+        || column == columns - 1;
+  }
+
+  /** Whether it is part of the wall that the problem guarantees all round. */
+  public boolean isInOuterWall(int index) {
+    return problem.bounds().margin() > missingMargin && isOnBorder(index);
+  }
+
+  /** The code that the input shows in a cell: an endpoint's symbol hides what is under it. */
+  public int writtenCode(int index) {
+    if (index != start && index != goal) {
+      return cells[index];
+    }
+    Symbol symbol = index == start ? problem.symbols().start() : null;
+    symbol = symbol == null && index == goal ? problem.symbols().goal() : symbol;
+    return symbol == null ? cells[index] : symbol.code();
+  }
+
+  /** How often the input shows each code. */
+  public int[] countCodes() {
+    int[] counts = new int[problem.symbols().codes()];
+    for (int index = 0; index < cells.length; index++) {
+      counts[writtenCode(index)]++;
+    }
+    return counts;
+  }
+
+  /** The indexes of the helpers' cells. */
+  public List<Integer> helpers() {
+    return IntStream.range(0, problem.symbols().hasHelpers() ? cells.length : 0)
+        .filter(index -> role(index) == Role.HELPER)
+        .boxed()
+        .toList();
+  }
+
+  /** The problem's rule, with this case's K. */
+  public Rule rule() {
+    return problem.format().rule(numbers);
+  }
+
+  /** See {@link Answer#mostMoves}. The problem must have an answer. */
+  public OptionalInt moveLimit() {
+    if (!problem.answer().limitsMoves()) {
+      return OptionalInt.empty();
+    }
+    Instance open =
+        new Instance(
+            rows + 2 * missingMargin,
+            columns + 2 * missingMargin,
+            null,
+            List.of(),
+            Arrays.stream(numbers).boxed().toList(),
+            problem.rule(),
+            List.of(cell(start)),
+            List.of());
+    return problem.answer().mostMoves(open);
+  }
+
+  /** Sets K, if there is one, as near to this as the bounds allow. */
+  public MutableCase setRange(long wanted) {
+    return problem.hasRange() ? setNumber(problem.format().rangeIndex(), wanted) : this;
+  }
+
+  /** Sets a number as near to this as the bounds allow. */
+  public MutableCase setNumber(int which, long wanted) {
+    Parameter bound = problem.bounds().numbers().get(which);
+    numbers[which] =
+        bound.valuesOn(rows + 2 * missingMargin, columns + 2 * missingMargin).clamp(wanted);
+    return this;
+  }
+
+  /** Does nothing off the board, so that patterns need no bounds checks. */
+  public void set(int row, int column, short code) {
+    if (contains(row, column)) {
+      cells[index(row, column)] = code;
+    }
+  }
+
+  /** Makes a cell open, or a plain wall if it is in the outer wall. */
+  public void clear(int index) {
+    cells[index] = isInOuterWall(index) ? WALL : OPEN;
+  }
+
+  /** Clears each symbol that may be absent and has a wrong count, such as half a pair. */
+  public MutableCase clearIncompleteSymbols() {
+    int[] counts = countCodes();
+    for (int index = 0; index < cells.length; index++) {
+      if (cells[index] > FLOOR) {
+        Group group = problem.symbols().of(cells[index]).group();
+        if (group.orNone() && !group.allows(counts[cells[index]])) {
+          clear(index);
+        }
+      }
+    }
+    return this;
+  }
+
+  /** Moves fixed endpoints to their cells, and puts a valid tile under each endpoint. */
+  public MutableCase fixEndpoints() {
+    start = fix(problem.format().start(), start, false);
+    goal = fix(problem.format().goal(), goal, problem.bounds().has(Guarantee.GOAL_MAY_BE_WALL));
+    return this;
+  }
+
+  private int fix(Endpoint endpoint, int wanted, boolean mayBeWall) {
+    int index = wanted;
+    if (endpoint.isFixed()) {
+      Cell outer = endpoint.on(rows + 2 * missingMargin, columns + 2 * missingMargin);
+      index = index(outer.row() - missingMargin, outer.column() - missingMargin);
+    }
+    if (endpoint.exists() && !isGround(index) && !(mayBeWall && role(index) == Role.WALL)) {
+      cells[index] = OPEN;
+    }
+    clearUnder(endpoint, index);
+    return index;
+  }
+
+  /** Under an endpoint's symbol there is floor if the problem has any, and else an open cell. */
+  private void clearUnder(Endpoint endpoint, int index) {
+    if (endpoint.isMarked()) {
+      cells[index] = problem.symbols().hasFloor() ? FLOOR : OPEN;
+    }
+  }
+
+  public MutableCase copy() {
+    return copyTo(resized(rows, columns, missingMargin), this::index);
+  }
+
+  public MutableCase transposed() {
+    return copyTo(resized(columns, rows, missingMargin), (row, column) -> column * rows + row);
+  }
+
+  public MutableCase upsideDown() {
+    return copyTo(
+        resized(rows, columns, missingMargin), (row, column) -> index(rows - 1 - row, column));
+  }
+
+  /** A copy with the outer wall added, or this case if none is missing. */
+  public MutableCase withOuterWall() {
+    if (missingMargin == 0) {
+      return this;
+    }
+    MutableCase walled = resized(rows + 2, columns + 2, 0);
+    Arrays.fill(walled.cells, WALL);
+    return copyTo(walled, (row, column) -> walled.index(row + 1, column + 1));
+  }
+
+  /** An open case with this one's numbers, as far as its size allows. */
+  public MutableCase resized(int newRows, int newColumns, int newMissingMargin) {
+    MutableCase other = new MutableCase(problem, newRows, newColumns, newMissingMargin);
+    for (int i = 0; i < numbers.length; i++) {
+      other.setNumber(i, numbers[i]);
+    }
+    return other;
+  }
+
+  private MutableCase copyTo(MutableCase other, IntBinaryOperator newIndex) {
+    other.start = newIndex.applyAsInt(start / columns, start % columns);
+    other.goal = newIndex.applyAsInt(goal / columns, goal % columns);
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        other.cells[newIndex.applyAsInt(row, column)] = cells[index(row, column)];
+      }
+    }
+    return other;
+  }
+
+  /** A solver for the current cells, without helpers. The edge blocks as an outer wall would. */
+  public Solver solver() {
+    return Solver.of(board(), rule());
+  }
+
+  /** A solver for the current cells and helpers. */
+  public TeamSolver teamSolver(List<Cell> goals) {
+    Board board = board().withHelpers(helpers().stream().map(this::cell).toList());
+    return TeamSolver.of(Level.of(board, problem.rule(), cell(start), goals));
+  }
+
+  private Board board() {
+    Board.Builder builder = Board.builder(rows, columns);
+    for (int row = 0; row < rows; row++) {
+      long[] walls = new long[columns / 64 + 1];
+      for (int column = 0; column < columns; column++) {
+        walls[column >>> 6] |= (isBlocked(index(row, column)) ? 1L : 0L) << column;
+      }
+      builder.setWalls(row, BitSet.valueOf(walls));
+    }
+    for (int index = 0; problem.symbols().hasFloor() && index < cells.length; index++) {
+      if (!isBlocked(index) && role(index) != Role.OPEN) {
+        builder.set(cell(index), Tile.FLOOR);
+      }
+    }
+    return builder.build();
+  }
+}

@@ -1,0 +1,139 @@
+package dev.rookway.judge.testcase;
+
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.text.English;
+import dev.rookway.judge.Problem;
+import dev.rookway.judge.input.GridSymbols;
+import dev.rookway.judge.input.InputFormat.Field;
+import dev.rookway.judge.input.InputFormat.Repetition;
+import dev.rookway.judge.input.Instance;
+import java.util.Comparator;
+import java.util.List;
+
+/** A valid input for a problem, of one case or several. Immutable. */
+public final class TestCase {
+  private final List<MutableCase> cases;
+  private final String generator;
+
+  /** The cases must be valid, and must not be edited afterwards. */
+  public TestCase(List<MutableCase> cases, String generator) {
+    this.cases = cases;
+    this.generator = generator;
+  }
+
+  /** For reading only. */
+  public List<MutableCase> cases() {
+    return cases;
+  }
+
+  public Problem problem() {
+    return cases.get(0).problem;
+  }
+
+  /** The name of the generator that made it, or made what it was shrunk from. */
+  public String generator() {
+    return generator;
+  }
+
+  /** The most rows that a case has. */
+  public int rows() {
+    return cases.stream().mapToInt(grid -> grid.rows).max().orElseThrow();
+  }
+
+  /** The most columns that a case has. */
+  public int columns() {
+    return cases.stream().mapToInt(grid -> grid.columns).max().orElseThrow();
+  }
+
+  /** The cells of all cases, not counting a guaranteed outer wall. */
+  public int area() {
+    int walls = 2 * problem().bounds().margin();
+    long area = cases.stream().mapToLong(c -> (long) (c.rows - walls) * (c.columns - walls)).sum();
+    return (int) Math.min(area, Integer.MAX_VALUE);
+  }
+
+  /** Such as {@code 3x4 board, K = 2}, or {@code 9x9 board and 2 more cases}. */
+  public String size() {
+    MutableCase largest =
+        cases.stream().max(Comparator.comparingInt(grid -> grid.cells.length)).orElseThrow();
+    StringBuilder size = new StringBuilder(largest.rows + "x" + largest.columns + " board");
+    if (cases.size() > 1) {
+      return size + " and " + English.count(cases.size() - 1, "more case");
+    }
+    for (int i = 0; i < largest.numbers.length; i++) {
+      size.append(", " + problem().format().numberName(i) + " = " + largest.numbers[i]);
+    }
+    return size.toString();
+  }
+
+  /**
+   * A puzzle for each case of the input; none if the problem has no rule. That of a case with
+   * several starts has no start. Linear.
+   */
+  public List<Puzzle> puzzles() {
+    return problem().hasAnswer() ? instances().stream().map(Instance::puzzle).toList() : List.of();
+  }
+
+  /** What reading {@link #input()} gives. */
+  public List<Instance> instances() {
+    return problem().readCases(input());
+  }
+
+  /** The right output, if the problem {@linkplain Problem#hasAnswer has one}. */
+  public String answer() {
+    return problem().answer().text(instances());
+  }
+
+  /** The input in its strict form: single blanks, and a line feed after every line. Linear. */
+  public String input() {
+    Repetition repetition = problem().format().repetition();
+    StringBuilder text = new StringBuilder();
+    if (repetition.kind() == Repetition.Kind.COUNTED) {
+      text.append(cases.size()).append('\n');
+    }
+    for (MutableCase grid : cases) {
+      for (List<Field> line : problem().format().lines()) {
+        for (Field field : line) {
+          write(field, grid, text);
+          text.append(' ');
+        }
+        text.setCharAt(text.length() - 1, '\n');
+      }
+    }
+    if (repetition.kind() == Repetition.Kind.UNTIL_SENTINEL) {
+      text.append(String.join(" ", repetition.sentinel())).append('\n');
+    }
+    return text.toString();
+  }
+
+  private static void write(Field field, MutableCase grid, StringBuilder text) {
+    int origin = grid.problem.format().origin();
+    switch (field.kind()) {
+      case ROWS, SIDE -> text.append(grid.rows);
+      case COLUMNS -> text.append(grid.columns);
+      case RANGE, NUMBER -> text.append(grid.numbers[field.index()]);
+      case PIECES -> text.append(grid.helpers().size() + 1);
+      case START_ROW -> text.append(grid.start / grid.columns + origin);
+      case START_COLUMN -> text.append(grid.start % grid.columns + origin);
+      case GOAL_ROW -> text.append(grid.goal / grid.columns + origin);
+      case GOAL_COLUMN -> text.append(grid.goal % grid.columns + origin);
+      case GRID -> writeGrid(grid, text);
+    }
+  }
+
+  private static void writeGrid(MutableCase grid, StringBuilder text) {
+    GridSymbols symbols = grid.problem.symbols();
+    boolean spaced = grid.problem.format().spaced();
+    for (int row = 0; row < grid.rows; row++) {
+      text.append(row == 0 ? "" : "\n");
+      for (int column = 0; column < grid.columns; column++) {
+        String symbol = symbols.of(grid.writtenCode(grid.index(row, column))).text();
+        if (spaced) {
+          text.append(column == 0 ? "" : " ").append(symbol);
+        } else {
+          text.append(symbol.charAt(0));
+        }
+      }
+    }
+  }
+}

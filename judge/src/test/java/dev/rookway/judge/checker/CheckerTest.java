@@ -1,0 +1,71 @@
+package dev.rookway.judge.checker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rookway.judge.Inputs;
+import dev.rookway.judge.Problem;
+import dev.rookway.judge.generator.Stage;
+import dev.rookway.judge.testcase.TestCase;
+import dev.rookway.judge.validator.Validator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CheckerTest {
+  /** Two open rows and columns, from the top left to the bottom right. */
+  private final TestCase square =
+      Validator.parse(Problem.named("labyrinth"), "2 2 A. .B").orElseThrow();
+
+  @ParameterizedTest
+  @ValueSource(strings = {"YES\n2\nRD\n", "YES 2 DR", " YES\r\n\r\n2 \r\nD R\r\n"})
+  void acceptsAnyShortestRoute(String output) {
+    assertThat(Checker.check(square, square.answer(), output)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', printed nothing",
+    "NO, instead of 'YES'",
+    "YES 2, ends too soon",
+    "YES 4 RLRD, instead of '2'",
+    "YES 2 RLRD, has 4 steps",
+    "YES 2 RL, ends at 1",
+    "YES 2 UD, leaves the board",
+    "YES 2 rd, is not L"
+  })
+  void saysWhatIsWrongWithARoute(String output, String reason) {
+    assertThat(Checker.check(square, square.answer(), output).orElseThrow()).contains(reason);
+  }
+
+  @Test
+  void seesAWallOnTheRoute() {
+    TestCase example = Stage.EXAMPLE.test(Problem.named("labyrinth"), 1, 0);
+    assertThat(Checker.check(example, example.answer(), "YES 8 RRRRDDUU").orElseThrow())
+        .contains("step 2", "wall at 1,3");
+  }
+
+  @Test
+  void playsTheSlidesOfEachCaseInTheJudgesLetters() {
+    Problem problem =
+        Inputs.problems().filter(p -> p.name().equals("skating")).findAny().orElseThrow();
+    String input = "1 3 S#G  2 3 S.. ..G  2 2 G. .S";
+    String expected = problem.answer().text(problem.readCases(input));
+    for (String routes : new String[] {"2 ES 2 NW", "2 SE 2 WN"}) {
+      assertThat(Checker.check(problem, input, expected, "stuck " + routes)).isEmpty();
+    }
+    assertThat(Checker.check(problem, input, expected, "stuck 2 EE 2 NW"))
+        .contains("step 2 of its route, 'E', leaves the board");
+    assertThat(Checker.check(problem, input, expected, "stuck 3 ES 2 NW"))
+        .contains("it printed '3' on line 2 instead of '2'");
+  }
+
+  @Test
+  void namesTheCellOfATableAndRefusesMoreWords() {
+    TestCase maze = Stage.EXAMPLE.test(Problem.named("ice-maze"), 1, 0);
+    String table = maze.answer();
+    assertThat(Checker.check(maze, table, table.replace('0', '9')).orElseThrow())
+        .contains("for cell 4,4");
+    assertThat(Checker.check(maze, table, table + "done").orElseThrow()).contains("after");
+  }
+}
