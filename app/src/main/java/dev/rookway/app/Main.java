@@ -3,10 +3,9 @@ package dev.rookway.app;
 import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.HeapAdvice;
 import dev.rookway.app.cli.Launcher;
-import dev.rookway.app.cli.OutputFailure;
 import dev.rookway.app.cli.SystemTerminal;
 import dev.rookway.app.cli.Terminal;
-import dev.rookway.app.judge.Judge;
+import dev.rookway.app.judge.JudgeCommand;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.judge.command.Failure;
 import dev.rookway.judge.command.JudgeCall;
@@ -26,24 +25,26 @@ public final class Main {
   public static int run(String[] args, Terminal terminal) {
     try {
       try {
-        // A plain judge is too quick a job to wait for the option parser.
+        // Building the option parser takes longer than answering most inputs.
         Optional<JudgeCall> call =
             args.length > 0 && args[0].equals("judge")
                 ? JudgeCall.parse(List.of(args).subList(1, args.length))
                 : Optional.empty();
-        return call.isPresent() ? Judge.run(call.get(), terminal) : Commands.run(args, terminal);
+        return call.isPresent()
+            ? JudgeCommand.run(call.get(), terminal)
+            : Commands.run(args, terminal);
       } finally {
         terminal.out().flush();
       }
     } catch (BadInputException e) {
       terminal.note(e.remark());
       return Exit.BAD_INPUT;
-    } catch (OutputFailure e) {
+    } catch (SystemTerminal.OutputFailure e) {
       return e.isClosedPipe()
           ? Exit.DONE
           : report(Failure.ofOutput(String.valueOf(e.getMessage())), terminal);
     } catch (OutOfMemoryError e) {
-      terminal.note(memoryAdvice(e, Runtime.getRuntime().maxMemory()));
+      terminal.note(HeapAdvice.forError(e, Runtime.getRuntime().maxMemory()));
       return Exit.FAILED;
     } catch (Exception | Error e) {
       return report(Failure.of(e), terminal);
@@ -53,17 +54,5 @@ public final class Main {
   private static int report(Failure failure, Terminal terminal) {
     terminal.note(failure.message());
     return failure.status();
-  }
-
-  /** Suggests a larger heap, unless it was not the heap that ran out. */
-  static String memoryAdvice(OutOfMemoryError error, long heapBytes) {
-    String cause = String.valueOf(error.getMessage());
-    if (!cause.contains("heap space") && !cause.contains("GC overhead")) {
-      return "out of memory: " + cause;
-    }
-    return "the board does not fit in "
-        + (heapBytes >> 20)
-        + " MB of memory; "
-        + HeapAdvice.of(heapBytes);
   }
 }

@@ -89,7 +89,7 @@ public final class Bench implements Callable<Integer> {
           }
         }
         case PEERS -> SearchSections.againstPeers(suite, jmh, quick);
-        case OTHERS -> SearchSections.otherQuestions(suite, jmh);
+        case OTHERS -> SearchSections.otherQueries(suite, jmh);
         case GAME -> SearchSections.gameLoad(jmh);
         case PROCESS -> processes.judge(1);
         case LARGE -> processes.judge(10);

@@ -39,7 +39,7 @@ final class GdxAiPeer implements IntBinaryOperator {
   }
 
   /** No move is longer than {@code range}. */
-  GdxAiPeer(MoveLists moves, int range) {
+  GdxAiPeer(AdjacencyLists moves, int range) {
     for (int n = 0; n < moves.cells.size(); n++) {
       Cell cell = moves.cells.get(n);
       int degree = moves.firstEdge[n + 1] - moves.firstEdge[n];

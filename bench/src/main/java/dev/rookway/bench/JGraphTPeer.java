@@ -51,7 +51,7 @@ final class JGraphTPeer implements IntBinaryOperator {
     }
   }
 
-  JGraphTPeer(MoveLists moves) {
+  JGraphTPeer(AdjacencyLists moves) {
     for (int n = 0; n < moves.cells.size(); n++) {
       nodes.add(new Node(moves.firstEdge[n + 1] - moves.firstEdge[n]));
     }

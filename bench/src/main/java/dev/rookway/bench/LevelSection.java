@@ -62,7 +62,7 @@ final class LevelSection {
     map.setCharAt(0, 'S');
     map.setCharAt(map.length() - 2, 'T');
     Path file = Files.writeString(Suite.FOLDER.resolve("level.txt"), map, US_ASCII);
-    Figures seconds = new Figures();
+    Samples seconds = new Samples();
     for (int i = 0; i < 3; i++) {
       Outcome outcome = Programs.run(Programs.rookway("analyze", file, "--json"));
       // Exit status 1 only says that the level has no solution.
@@ -72,7 +72,7 @@ final class LevelSection {
   }
 
   private static void generate(Table table, String name, String tiles) throws IOException {
-    Figures seconds = new Figures();
+    Samples seconds = new Samples();
     for (int seed = 1; seed <= SEEDS; seed++) {
       Outcome outcome = generate("--size 12x18 --moves 20 --no-traps --unique" + tiles, seed);
       Analysis analysis = Analysis.of(Level.parse(outcome.out()));
@@ -87,7 +87,7 @@ final class LevelSection {
   }
 
   private static void generateTeam(Table table, String board, int par) throws IOException {
-    Figures seconds = new Figures();
+    Samples seconds = new Samples();
     for (int seed = 1; seed <= SEEDS; seed++) {
       Outcome outcome = generate(board + " --pieces 4 --rule slide:stop --moves " + par, seed);
       Level level = Level.parse(outcome.out());
@@ -102,7 +102,7 @@ final class LevelSection {
   private static void longest(Table table, String size, int walls, int record) throws IOException {
     String request = "--size " + size + " --walls " + walls;
     Outcome longest = generate(request + " --longest --budget 20", 1);
-    Figures seconds = new Figures();
+    Samples seconds = new Samples();
     for (int seed = 1; seed <= SEEDS; seed++) {
       seconds.add(generate(request + " --moves " + record, seed).millis() / 1000);
     }

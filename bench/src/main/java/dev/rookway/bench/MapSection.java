@@ -1,6 +1,6 @@
 package dev.rookway.bench;
 
-import static dev.rookway.bench.Figures.times;
+import static dev.rookway.bench.Samples.times;
 
 import dev.rookway.Rule;
 import dev.rookway.Solver;
@@ -13,8 +13,8 @@ import org.openjdk.jmh.runner.RunnerException;
 final class MapSection {
   private static final List<Rule> RULES = List.of(Rule.step(), Rule.dash(4), Rule.dash(1000));
 
-  /** The peers are too slow for more questions than this, or for a graph of more edges. */
-  private static final int PEER_QUESTIONS = 20;
+  /** The peers are too slow for more queries than this, or for a graph of more edges. */
+  private static final int PEER_QUERIES = 20;
 
   private static final int PEER_EDGES = 20_000_000;
 
@@ -31,7 +31,7 @@ final class MapSection {
             "C++ A*, µs",
             "Speed-up on the faster");
     for (Rule rule : RULES) {
-      Figures speedUps = new Figures();
+      Samples speedUps = new Samples();
       for (Path map : maps) {
         Scenarios scenarios = Scenarios.read(map, Integer.MAX_VALUE);
         String[] theirs =
@@ -61,9 +61,9 @@ final class MapSection {
     Peers peers = new Peers("Routes on real maps, against Java libraries", PEER_EDGES);
     for (Rule rule : RULES) {
       for (Path map : maps) {
-        Scenarios scenarios = Scenarios.read(map, PEER_QUESTIONS);
+        Scenarios scenarios = Scenarios.read(map, PEER_QUERIES);
         double millis = jmh.microsForEach(scenarios, rule) / 1000;
-        peers.race(
+        peers.compare(
             map.getFileName() + " " + rule,
             scenarios.board(),
             rule,

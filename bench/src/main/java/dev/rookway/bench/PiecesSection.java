@@ -1,6 +1,6 @@
 package dev.rookway.bench;
 
-import static dev.rookway.bench.Figures.times;
+import static dev.rookway.bench.Samples.times;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.rookway.Board;
@@ -69,11 +69,11 @@ final class PiecesSection {
     Table table =
         new Table(
             "Ricochet Robots", "Level", "Par", "C++, s", "Rookway, s", "Speed-up", "Rookway, MB");
-    Figures speedUps = new Figures();
+    Samples speedUps = new Samples();
     for (Path level : levels) {
-      Figures theirs = new Figures();
-      Figures ours = new Figures();
-      Figures megabytes = new Figures();
+      Samples theirs = new Samples();
+      Samples ours = new Samples();
+      Samples megabytes = new Samples();
       String par = "";
       for (int i = 0; i < repeats; i++) {
         Outcome baseline = Programs.run(Programs.tool("pieces"), level);

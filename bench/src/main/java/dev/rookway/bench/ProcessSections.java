@@ -1,6 +1,6 @@
 package dev.rookway.bench;
 
-import static dev.rookway.bench.Figures.times;
+import static dev.rookway.bench.Samples.times;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.rookway.bench.Programs.Outcome;
@@ -36,8 +36,8 @@ final class ProcessSections {
             "JVM, ms",
             "Speed-up",
             "JVM, MB");
-    Figures nativeSpeedUps = new Figures();
-    Figures jvmSpeedUps = new Figures();
+    Samples nativeSpeedUps = new Samples();
+    Samples jvmSpeedUps = new Samples();
     for (Case board : suite.cases(scale)) {
       Runs baseline = new Runs(board);
       Runs compiled = new Runs(board);
@@ -74,8 +74,8 @@ final class ProcessSections {
 
   private void startUp(Table table, Path input, String command, String argument)
       throws IOException {
-    Figures ours = new Figures();
-    Figures empty = new Figures();
+    Samples ours = new Samples();
+    Samples empty = new Samples();
     for (int i = 0; i < 5 * repeats; i++) {
       ours.add(Programs.run(Programs.onJvm(command, argument), input).millis());
       empty.add(Programs.emptyJvm().millis());
@@ -122,8 +122,8 @@ final class ProcessSections {
 
   /** One program's runs on one board. */
   private static final class Runs {
-    final Figures millis = new Figures();
-    final Figures megabytes = new Figures();
+    final Samples millis = new Samples();
+    final Samples megabytes = new Samples();
     private final Case board;
 
     Runs(Case board) {

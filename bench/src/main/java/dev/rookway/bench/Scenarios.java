@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A Moving AI map, and the questions of the scenario file beside it. */
+/** A Moving AI map, and the queries of the scenario file beside it. */
 record Scenarios(Path map, Board board, List<Cell> starts, List<Cell> goals) {
   private static final String ENDING = ".scen";
 
@@ -31,7 +31,7 @@ record Scenarios(Path map, Board board, List<Cell> starts, List<Cell> goals) {
     return map.resolveSibling(map.getFileName() + ENDING);
   }
 
-  /** Takes evenly spaced questions, up to the given number. */
+  /** Takes evenly spaced queries, up to the given number. */
   static Scenarios read(Path map, int most) throws IOException {
     // A line has a bucket, a map, its width and height, two pairs of x and y, and a length.
     List<String[]> lines =

@@ -1,6 +1,6 @@
 package dev.rookway.bench;
 
-import static dev.rookway.bench.Figures.times;
+import static dev.rookway.bench.Samples.times;
 
 import dev.rookway.Cell;
 import dev.rookway.Distances;
@@ -42,9 +42,9 @@ final class SearchSections {
             "Table, ms",
             "Speed-up");
     for (String problem : List.of("dash", "cannon", "slide")) {
-      Figures counts = new Figures();
-      Figures routes = new Figures();
-      Figures tables = new Figures();
+      Samples counts = new Samples();
+      Samples routes = new Samples();
+      Samples tables = new Samples();
       for (Case board : suite.cases(1).stream().filter(c -> c.problem().equals(problem)).toList()) {
         board.requireMoves("Rookway", agreedMoves(board, board.read().requireRule()));
         double query =
@@ -88,7 +88,7 @@ final class SearchSections {
     for (Case board : suite.cases(1)) {
       if (!quick || QUICK_PEER_CASES.contains(board.name())) {
         Level level = board.read().toLevel();
-        peers.race(
+        peers.compare(
             board.name(),
             level.board(),
             level.rule(),
@@ -100,7 +100,7 @@ final class SearchSections {
     peers.finish();
   }
 
-  static void otherQuestions(Suite suite, Jmh jmh) throws IOException, RunnerException {
+  static void otherQueries(Suite suite, Jmh jmh) throws IOException, RunnerException {
     Table table =
         new Table(
             "Other rules, shapes and questions",
@@ -140,14 +140,14 @@ final class SearchSections {
             "4096×4096, µs",
             "Ratio",
             "Bytes allocated");
-    for (String question :
+    for (String query :
         List.of("moves", "route", "blockedRoute", "fewestTurns", "range", "blockedRange")) {
-      double small = Jmh.median(jmh.gameLoad(question, 256));
-      RunResult result = jmh.gameLoad(question, 4096);
+      double small = Jmh.median(jmh.gameLoad(query, 256));
+      RunResult result = jmh.gameLoad(query, 4096);
       double large = Jmh.median(result);
       double bytes =
           Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
-      table.row(question, small, large, times(large / small), Math.round(bytes));
+      table.row(query, small, large, times(large / small), Math.round(bytes));
     }
   }
 

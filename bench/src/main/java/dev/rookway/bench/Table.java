@@ -26,7 +26,7 @@ final class Table {
     StringBuilder line = new StringBuilder("|");
     for (int i = 0; i < cells.length; i++) {
       String text =
-          cells[i] instanceof Double number ? Figures.format(number) : cells[i].toString();
+          cells[i] instanceof Double number ? Samples.format(number) : cells[i].toString();
       int width = i == 0 ? NAME_WIDTH : headings[i].length();
       String padding = " ".repeat(Math.max(0, width - text.length()));
       line.append(' ').append(i == 0 ? text + padding : padding + text).append(" |");

@@ -4,7 +4,7 @@ import org.teavm.interop.Import;
 import org.teavm.interop.NoSideEffects;
 import org.teavm.interop.Unmanaged;
 
-/** What the processor does in an instruction or two, and TeaVM's library in a loop. */
+/** The C compiler's built-ins for bit operations, which TeaVM's library does in a loop. */
 @Unmanaged
 @NoSideEffects
 public final class Builtins {

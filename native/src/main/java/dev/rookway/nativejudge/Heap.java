@@ -6,12 +6,12 @@ import org.teavm.interop.Unmanaged;
 import org.teavm.runtime.GC;
 import org.teavm.runtime.RuntimeClass;
 
-/** What {@code RuntimeRepair} puts into TeaVM's runtime. */
+/** The methods that {@code RuntimeRepair} makes TeaVM's runtime call. */
 @Unmanaged
 public final class Heap {
   private Heap() {}
 
-  /** Says so, and ends the program. */
+  /** Prints a message and ends the program. */
   @Import(name = "rookway_outOfMemory")
   public static native void outOfMemory();
 

@@ -74,8 +74,8 @@ public final class NativeJudge {
   private static int report(Failure failure) {
     try {
       Posix.standardError().write((Failure.line(failure.message()) + "\n").getBytes(UTF_8));
-    } catch (IOException nobodyListens) {
-      // The status still tells.
+    } catch (IOException closed) {
+      // The exit status still reports the failure.
     }
     return failure.status();
   }

@@ -36,16 +36,21 @@ public final class LibraryRepair implements ClassHolderTransformer {
     } else if (type.getName().endsWith("UTF8Decoder")) {
       type.getMethods().stream()
           .filter(method -> method.getName().equals("arrayDecode"))
-          .forEach(LibraryRepair::spoilBadLeadsFirst);
+          .forEach(LibraryRepair::addLeadByteCheck);
     }
   }
 
   /** The method's first arguments are the decoder's own copy of the bytes, and a range in it. */
-  private static void spoilBadLeadsFirst(MethodHolder method) {
+  private static void addLeadByteCheck(MethodHolder method) {
     Prologue.add(
         method,
         new MethodReference(
-            Replacements.class, "spoilBadLeads", byte[].class, int.class, int.class, void.class));
+            Replacements.class,
+            "invalidateBadLeadBytes",
+            byte[].class,
+            int.class,
+            int.class,
+            void.class));
   }
 
   /** TeaVM has none. This is the JDK's answer where it knows of no limit. */
@@ -79,7 +84,7 @@ public final class LibraryRepair implements ClassHolderTransformer {
      * TeaVM decodes overlong forms and those past U+10FFFF, so that a legacy file's C0 AE would be
      * read as a dot. Their first byte becomes one that it does refuse.
      */
-    public static void spoilBadLeads(byte[] bytes, int from, int to) {
+    public static void invalidateBadLeadBytes(byte[] bytes, int from, int to) {
       for (int at = from; at + 1 < to; at++) {
         int pair = (bytes[at] & 0xFF) << 8 | (bytes[at + 1] & 0xFF);
         if ((pair >= 0xC000 && pair < 0xC200)

@@ -8,7 +8,7 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 
-/** Changes how a method of TeaVM's begins, and keeps the rest of it. */
+/** Inserts a call at the start of a method that TeaVM compiles. */
 public final class Prologue {
   private Prologue() {}
 

@@ -101,7 +101,8 @@ record Layer(Element element, String path, Vector offset) {
 
   /** By a custom property, or else by its name. */
   boolean isMarkedAsWalls() {
-    return Collision.saidBy(element.properties()).orElse(Collision.isLayerName(name()));
+    return CollisionNames.fromProperties(element.properties())
+        .orElse(CollisionNames.isLayerName(name()));
   }
 
   /** The ids that it has, with their flip flags, of those that are asked for. */

@@ -13,8 +13,8 @@ record MarkerObjects(
   /** Bounds the work on goals that overlap: so many rows of rectangles, fewer of rounder shapes. */
   private static final int MAX_GOAL_ROWS = 1 << 22;
 
-  /** The role is {@link CellNames#START} or {@link CellNames#GOAL}. The figure is in cells. */
-  record Marker(char role, Figure figure, Element object) {}
+  /** The role is {@link CellNames#START} or {@link CellNames#GOAL}. The outline is in cells. */
+  record Marker(char role, Outline outline, Element object) {}
 
   List<Marker> find() {
     List<Marker> markers = new ArrayList<>();
@@ -25,10 +25,10 @@ record MarkerObjects(
         Tilesets ownTilesets = applyTemplate(object);
         char role = roleOf(object, ownTilesets);
         if (role == CellNames.START || role == CellNames.GOAL) {
-          Figure whole = figureOf(object, layer, ownTilesets);
-          Figure figure = role == CellNames.GOAL ? whole : whole.onlyMiddle();
-          markers.add(new Marker(role, figure, object));
-          goalRows += figure.rows() * (figure.corners().size() / 4.0);
+          Outline whole = outlineOf(object, layer, ownTilesets);
+          Outline outline = role == CellNames.GOAL ? whole : whole.onlyMiddle();
+          markers.add(new Marker(role, outline, object));
+          goalRows += outline.rows() * (outline.corners().size() / 4.0);
           if (goalRows > MAX_GOAL_ROWS) {
             throw object.refusal(
                 "the goal objects span more than "
@@ -82,7 +82,7 @@ record MarkerObjects(
     return object.has("gid") ? TileData.parseId(object.get("gid"), object) : 0;
   }
 
-  private Figure figureOf(Element object, Layer layer, Tilesets ownTilesets) {
+  private Outline outlineOf(Element object, Layer layer, Tilesets ownTilesets) {
     Vector offset = layer.offset().plus(new Vector(-walls.offset().x(), -walls.offset().y()));
     return new ObjectShapes(map, Projection.of(map)).of(object, offset, ownTilesets);
   }

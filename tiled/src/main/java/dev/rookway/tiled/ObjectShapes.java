@@ -11,14 +11,14 @@ record ObjectShapes(Element map, Projection grid) {
   private static final int ARC_STEPS = 12;
 
   /**
-   * The object's figure, measured in cells.
+   * The object's outline, measured in cells.
    *
    * @param offset of its layer, on the screen
    */
-  Figure of(Element object, Vector offset, Tilesets tilesets) {
-    Figure onScreen =
+  Outline of(Element object, Vector offset, Tilesets tilesets) {
+    Outline onScreen =
         object.has("gid")
-            ? new Figure(tileMiddle(object, tilesets), List.of())
+            ? new Outline(tileMiddle(object, tilesets), List.of())
             : drawn(object).map(grid::toScreen);
     Vector position = grid.toScreen(Vector.of(object)).plus(offset);
     double rotation = object.number("rotation", 0);
@@ -26,27 +26,27 @@ record ObjectShapes(Element map, Projection grid) {
   }
 
   /** In pixels from the object's position. */
-  private Figure drawn(Element object) {
+  private Outline drawn(Element object) {
     List<Vector> polygon = points(object, "polygon");
     if (!polygon.isEmpty()) {
-      return new Figure(middleOf(polygon), polygon);
+      return new Outline(middleOf(polygon), polygon);
     }
     List<Vector> line = points(object, "polyline");
     if (!line.isEmpty()) {
-      return new Figure(middleOf(line), List.of());
+      return new Outline(middleOf(line), List.of());
     }
     double width = object.number("width", 0);
     double height = object.number("height", 0);
     Vector middle = new Vector(width / 2, height / 2);
     if (width <= grid.cell().x() && height <= grid.cell().y()) {
-      return new Figure(middle, List.of());
+      return new Outline(middle, List.of());
     }
     // A thin bar is made a cell thick, so that it marks the cells along it.
     Vector half =
         new Vector(Math.max(width, grid.cell().x()) / 2, Math.max(height, grid.cell().y()) / 2);
     double least = object.hasShape("capsule") ? Math.min(half.x(), half.y()) : 0;
     Vector radius = object.hasShape("ellipse") ? half : new Vector(least, least);
-    return new Figure(middle, roundedBox(half, radius).stream().map(middle::plus).toList());
+    return new Outline(middle, roundedBox(half, radius).stream().map(middle::plus).toList());
   }
 
   private static List<Vector> roundedBox(Vector half, Vector radius) {
@@ -105,7 +105,7 @@ record ObjectShapes(Element map, Projection grid) {
     if (!grid.isIsometric()) {
       return grid.toScreen(new Vector(right + shiftX, down + shiftY));
     }
-    // A figure stands on the ground with its feet, however tall its picture is. Tilesets lower
+    // A character stands on the ground with its feet, however tall its picture is. Tilesets lower
     // such a picture to make room under the feet, which leaves those where they were.
     double toFeet = (height - grid.cell().y()) / 2;
     double room = Math.max(0, Math.min(shiftY, toFeet));

@@ -1,5 +1,6 @@
 package dev.rookway.tiled;
 
+import dev.rookway.Tile;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
 import dev.rookway.formats.Remark;
@@ -56,8 +57,9 @@ final class TileSymbols {
     }
     Optional<Character> role = roleOf(id);
     Optional<Boolean> blocks = wallTiles == null ? tilesets.blocks(id) : Optional.empty();
-    // A wall may be a secret door and a floor may be barred, but a hole stays a hole.
-    if (blocks.isPresent() && ".#_".indexOf(role.orElse('.')) >= 0) {
+
+    if (blocks.isPresent()
+        && Tile.ofSymbol(role.orElse('.')).filter(TileSymbols::yieldsToCollision).isPresent()) {
       return blocks.get() ? '#' : role.filter(symbol -> symbol != '#').orElse('.');
     }
     if (role.isPresent() || wallTiles != null || id == 0) {
@@ -67,20 +69,41 @@ final class TileSymbols {
     return othersAreWalls ? '#' : '.';
   }
 
+  /**
+   * Whether a collision property overrides the class: a wall may be a secret door, but a hole stays
+   * a hole.
+   */
+  private static boolean yieldsToCollision(Tile tile) {
+    return switch (tile.kind()) {
+      case OPEN, WALL, FLOOR -> true;
+      case HOLE, ARROW, MIRROR, PORTAL -> false;
+    };
+  }
+
   private Optional<Character> roleOf(int id) {
     String name = tilesets.classOf(id);
-    return switch (name.toLowerCase(Locale.ROOT)) {
-      case "portal" -> Optional.of(portals.computeIfAbsent(id, key -> freePortalDigit()));
-      case "arrow" -> throw vague(id, "arrow-up, arrow-down, arrow-left or arrow-right");
-      case "mirror" -> throw vague(id, "mirror-rising or mirror-falling");
-      default -> CellNames.symbolOf(name);
+    for (Tile.Kind kind : Tile.Kind.values()) {
+      if (kind.label().equals(name.toLowerCase(Locale.ROOT))) {
+        return Optional.of(symbolOfBareClass(kind, id));
+      }
+    }
+    return CellNames.symbolOf(name);
+  }
+
+  /** For a class that names a kind of tile, and not which one of that kind. */
+  private char symbolOfBareClass(Tile.Kind kind, int id) {
+    return switch (kind) {
+      case OPEN, WALL, FLOOR, HOLE -> kind.tiles().get(0).symbol();
+      case PORTAL -> portals.computeIfAbsent(id, key -> freePortalDigit());
+      case ARROW -> throw missingDirection(id, "arrow-up, arrow-down, arrow-left or arrow-right");
+      case MIRROR -> throw missingDirection(id, "mirror-rising or mirror-falling");
     };
   }
 
   /** Says what was assumed of the tiles asked for so far, and which listed ids were not. */
   void report(Layer layer, Consumer<Remark> notes) {
     List<String> classes = assumed.stream().filter(name -> !name.isEmpty()).map(Quote::of).toList();
-    // That the plain tiles of a layer of walls are walls goes without saying.
+    // No note is needed when the plain tiles of a layer of walls are read as walls.
     boolean isPlain = othersAreWalls && layer.isMarkedAsWalls() && classes.isEmpty();
     if (!assumed.isEmpty() && !isPlain) {
       String reading =
@@ -108,7 +131,7 @@ final class TileSymbols {
     throw new BadInputException("found more than nine kinds of portal tile");
   }
 
-  private BadInputException vague(int id, String expected) {
+  private BadInputException missingDirection(int id, String expected) {
     return new BadInputException(
         ("tile " + id + " has the class '" + tilesets.classOf(id) + "', which does not say which")
             + (" way it points; expected " + expected));

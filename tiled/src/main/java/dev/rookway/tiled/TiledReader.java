@@ -47,9 +47,9 @@ final class TiledReader {
     boolean othersAreWalls =
         !tilesets.anyBlocks() || (walls.isMarkedAsWalls() && !hasCollidingTiles(walls));
     TileSymbols symbols = new TileSymbols(tilesets, wallTiles, othersAreWalls);
-    PuzzleCanvas canvas =
-        paint(Area.isInfinite(map) ? usedArea(markers) : Area.of(map, 0, 0), symbols);
-    markers.forEach(canvas::put);
+    PuzzleBuilder builder =
+        placeTiles(Area.isInfinite(map) ? usedArea(markers) : Area.of(map, 0, 0), symbols);
+    markers.forEach(builder::put);
 
     for (String source : tilesets.missing()) {
       note("the tileset '" + source + "' was not found, so its tiles cannot say what they are");
@@ -58,7 +58,7 @@ final class TiledReader {
     if (tilesets.anyBlocks() || tilesets.allClasses().stream().anyMatch(TiledReader::changesPlay)) {
       layers.stream().filter(layer -> !layer.equals(walls)).forEach(this::noteSkippedTiles);
     }
-    return canvas.toPuzzle(rule());
+    return builder.toPuzzle(rule());
   }
 
   private static void requireSquareGrid(Element map) {
@@ -81,7 +81,7 @@ final class TiledReader {
   private Area usedArea(List<Marker> markers) {
     List<Area> parts = new ArrayList<>();
     layers.forEach(layer -> layer.data(map).forEach(data -> parts.add(data.area())));
-    markers.forEach(marker -> parts.add(marker.figure().bounds()));
+    markers.forEach(marker -> parts.add(marker.outline().bounds()));
     Area used =
         parts.stream()
             .reduce(Area::union)
@@ -92,19 +92,19 @@ final class TiledReader {
     return used;
   }
 
-  private PuzzleCanvas paint(Area bounds, TileSymbols symbols) {
-    PuzzleCanvas canvas = new PuzzleCanvas(bounds);
+  private PuzzleBuilder placeTiles(Area bounds, TileSymbols symbols) {
+    PuzzleBuilder builder = new PuzzleBuilder(bounds);
     // What lies between the chunks is empty cells.
     if (Area.isInfinite(map) && symbols.symbolOf(0) == '#') {
-      canvas.fillWithWalls();
+      builder.fillWithWalls();
     }
     for (TileData data : walls.data(map)) {
       if (!Area.isInfinite(map) && !data.area().equals(bounds)) {
         throw walls.element().refusal("layer '" + walls.path() + "' is not the size of the map");
       }
-      data.forEach((x, y, id) -> canvas.put(x, y, symbols.symbolOf(id)));
+      data.forEach((x, y, id) -> builder.put(x, y, symbols.symbolOf(id)));
     }
-    return canvas;
+    return builder;
   }
 
   private boolean hasCollidingTiles(Layer layer) {
@@ -112,7 +112,7 @@ final class TiledReader {
         && !layer.ids(map, id -> tilesets.blocks(id).orElse(false)).isEmpty();
   }
 
-  /** Holes or walls on a second layer would otherwise vanish without a word. */
+  /** Holes or walls on a second layer would otherwise be dropped silently. */
   private void noteSkippedTiles(Layer layer) {
     Set<String> classes = new TreeSet<>();
     layer

@@ -62,7 +62,7 @@ final class Tilesets {
   }
 
   private void addProperties(int id, Map<String, String> properties) {
-    Collision.saidBy(properties).ifPresent(blocks -> blocking.put(id, blocks));
+    CollisionNames.fromProperties(properties).ifPresent(blocks -> blocking.put(id, blocks));
   }
 
   /** A tile's class, or "". */

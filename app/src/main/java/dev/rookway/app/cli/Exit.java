@@ -6,7 +6,7 @@ import dev.rookway.judge.command.Failure;
 public final class Exit {
   public static final int DONE = 0;
 
-  /** A clean "no": no route, a fault found, no level found. */
+  /** A negative answer: no route, a fault found, no level found. */
   public static final int NO = 1;
 
   public static final int BAD_INPUT = Failure.BAD_INPUT;

@@ -10,4 +10,13 @@ public final class HeapAdvice {
         + (((2 * heapBytes - 1) >> 30) + 1)
         + "g";
   }
+
+  /** Suggests a larger heap, unless it was not the heap that ran out. */
+  public static String forError(OutOfMemoryError error, long heapBytes) {
+    String cause = String.valueOf(error.getMessage());
+    if (!cause.contains("heap space") && !cause.contains("GC overhead")) {
+      return "out of memory: " + cause;
+    }
+    return "the board does not fit in " + (heapBytes >> 20) + " MB of memory; " + of(heapBytes);
+  }
 }

@@ -9,6 +9,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 
 /**
  * The process's own streams. Java 17 cannot ask whether one stream is a terminal, so the shell
@@ -37,7 +39,7 @@ public final class SystemTerminal {
     return (noColor == null || noColor.isEmpty()) && !"dumb".equals(System.getenv("TERM"));
   }
 
-  /** Fails loudly, where a {@code PrintStream} would go on printing into the void. */
+  /** Throws when a write fails, which a {@code PrintStream} would ignore. */
   private static final class StandardOutput extends OutputStream {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
 
@@ -53,6 +55,38 @@ public final class SystemTerminal {
       } catch (IOException e) {
         throw new OutputFailure(e);
       }
+    }
+  }
+
+  /**
+   * Standard output cannot be written. Unchecked, so that it gets through a {@code PrintStream}.
+   */
+  public static final class OutputFailure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    OutputFailure(IOException cause) {
+      super(cause.getMessage(), cause);
+    }
+
+    /**
+     * Whether the reader went away, as {@code head} does. The JDK tells only by a message in the
+     * user's language, so this breaks a pipe of its own and compares the two.
+     */
+    public boolean isClosedPipe() {
+      String reason = String.valueOf(getMessage());
+      try {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        try (Pipe.SinkChannel sink = pipe.sink()) {
+          sink.write(ByteBuffer.allocate(1));
+        }
+      } catch (IOException broken) {
+        if (reason.equals(broken.getMessage())) {
+          return true;
+        }
+      }
+      // On Windows the JDK's pipes are sockets, which fail in other words.
+      return reason.contains("pipe") || reason.contains("Pipe");
     }
   }
 }

@@ -11,7 +11,7 @@ import java.io.PrintStream;
  * tests can run them in one JVM.
  *
  * @param out results, in UTF-8. Buffered, and flushed when the command returns. Once the reader has
- *     gone, a write throws {@link OutputFailure}, which ends the program.
+ *     gone, a write throws {@link SystemTerminal.OutputFailure}, which ends the program.
  * @param err messages and progress, unbuffered
  * @param outIsTerminal whether a person is watching {@code out}
  * @param errIsTerminal whether progress may be drawn on {@code err}

@@ -11,7 +11,7 @@ import java.util.Objects;
 public final class Resources {
   private Resources() {}
 
-  /** The text of one that lies beside a class. */
+  /** The text of a resource in a class's package. */
   public static String text(Class<?> beside, String name) {
     try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), UTF_8);

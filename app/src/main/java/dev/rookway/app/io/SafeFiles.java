@@ -14,7 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Writes a file whole or not at all: into a draft beside it, which then takes its place. */
+/** Writes a file atomically: into a temporary file beside it, which is then renamed. */
 public final class SafeFiles {
   /** What goes into a file. */
   public interface Content {
@@ -69,17 +69,17 @@ public final class SafeFiles {
   private static void replace(Path file, Content content) throws IOException {
     // Not Files.createTempFile, whose files only their owner may read.
     String name = ".rookway-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
-    Path draft = file.resolveSibling(name);
-    draft.toFile().deleteOnExit(); // for Ctrl-C, which skips the finally block
+    Path temporary = file.resolveSibling(name);
+    temporary.toFile().deleteOnExit(); // for Ctrl-C, which skips the finally block
     try {
-      fill(draft, content, StandardOpenOption.CREATE_NEW);
+      fill(temporary, content, StandardOpenOption.CREATE_NEW);
       PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
       if (old != null && Files.exists(file)) {
-        Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+        Files.setPosixFilePermissions(temporary, old.readAttributes().permissions());
       }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
-      Files.deleteIfExists(draft);
+      Files.deleteIfExists(temporary);
     }
   }
 

@@ -1,14 +1,21 @@
 package dev.rookway.app.judge;
 
+import dev.rookway.app.cli.Exit;
+import dev.rookway.app.cli.Input;
+import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.judge.command.InputFile;
 import dev.rookway.judge.command.JudgeCall;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code judge}: its help and usage errors. {@link Judge} does the work. */
+/**
+ * {@code judge}: answers one input on the JVM. Plain arguments skip the parser and call {@link
+ * #run}.
+ */
 @Command(
     name = "judge",
     header = "Print a judge's answer to one input.",
@@ -40,6 +47,29 @@ public final class JudgeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    return Judge.run(new JudgeCall(problem, file), terminal);
+    return run(new JudgeCall(problem, file), terminal);
+  }
+
+  private static final class OpenerWithProgress extends ProblemArgument.FileOpener {
+    private final Terminal terminal;
+
+    OpenerWithProgress(Terminal terminal) {
+      this.terminal = terminal;
+    }
+
+    @Override
+    public InputStream open(String file) {
+      return Input.open(file, terminal);
+    }
+  }
+
+  /** Prints the answer, and returns the exit status. */
+  public static int run(JudgeCall call, Terminal terminal) throws IOException {
+    JudgeCall.Input input = call.read(new OpenerWithProgress(terminal));
+    Progress progress = Progress.start(terminal, "Searching", Progress.UNKNOWN);
+    try (progress) {
+      input.writeAnswer(terminal.out());
+    }
+    return Exit.DONE;
   }
 }

@@ -5,9 +5,7 @@ import dev.rookway.app.cli.Terminal;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
-/**
- * {@code native}: its help, and its failure. Where there is a native judge, the launcher answers.
- */
+/** {@code native} where there is no native judge. Where there is one, the launcher answers. */
 @Command(
     name = "native",
     header = "Print the path of the native judge, which is 'judge' without Java.",

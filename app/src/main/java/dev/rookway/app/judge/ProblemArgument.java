@@ -11,8 +11,8 @@ import java.io.InputStream;
 public final class ProblemArgument {
   private ProblemArgument() {}
 
-  /** A class, since a JVM's first lambda would add a tenth to a short run. */
-  static class Disk implements Opener {
+  /** Not a lambda, since a JVM's first lambda would add a tenth to a short run. */
+  static class FileOpener implements Opener {
     @Override
     public boolean exists(String path) {
       return new File(path).exists();
@@ -26,6 +26,6 @@ public final class ProblemArgument {
 
   /** Returns the problem, or throws a {@code BadInputException} that says why there is none. */
   public static Problem find(String argument) {
-    return ProblemLookup.find(argument, new Disk());
+    return ProblemLookup.find(argument, new FileOpener());
   }
 }

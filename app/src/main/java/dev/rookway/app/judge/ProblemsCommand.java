@@ -2,12 +2,14 @@ package dev.rookway.app.judge;
 
 import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.io.Resources;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,6 +29,22 @@ import picocli.CommandLine.Parameters;
       "  rookway problems dash --example > input.txt"
     })
 public final class ProblemsCommand implements Callable<Integer> {
+  /**
+   * The file in {@code examples/solutions} for each problem. The build copies them into the jar.
+   */
+  private static final Map<String, String> SOLUTION_FILES =
+      Map.of(
+          "cannon",
+          "cannon",
+          "dash",
+          "dash",
+          "cf-877d",
+          "dash",
+          "boj-16930",
+          "dash",
+          "slide",
+          "slide");
+
   private final Terminal terminal;
 
   @Parameters(
@@ -70,12 +88,22 @@ public final class ProblemsCommand implements Callable<Integer> {
 
   private String text(Problem problem) {
     if (solutionOnly) {
-      return PlainSolution.of(problem);
+      return solution(problem);
     }
     if (fileOnly) {
       return problem.file().replace("\r\n", "\n");
     }
     return exampleOnly ? problem.example() : Statement.of(problem);
+  }
+
+  private static String solution(Problem problem) {
+    String file = SOLUTION_FILES.get(problem.name());
+    if (file == null) {
+      throw new BadInputException(
+          ("there is no solution to print for " + problem + "; there is one for ")
+              + String.join(", ", SOLUTION_FILES.keySet().stream().sorted().toList()));
+    }
+    return Resources.text(ProblemsCommand.class, "solutions/" + file + ".java");
   }
 
   private void list() {

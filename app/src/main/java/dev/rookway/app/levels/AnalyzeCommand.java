@@ -8,9 +8,10 @@ import dev.rookway.TeamSolver;
 import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.image.ImageOption;
+import dev.rookway.app.levels.LevelReport.Requirement;
 import dev.rookway.app.map.MapLoader;
 import dev.rookway.app.map.MapOptions;
-import dev.rookway.app.team.TeamOptions;
+import dev.rookway.app.map.TeamOptions;
 import dev.rookway.app.text.Json;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
@@ -116,7 +117,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
       throw new BadInputException("found the rule " + rule + ", expected slide or slide:stop");
     }
     Level level = puzzle.withRule(rule).toLevel();
-    return new AnalysisReport(level, Analysis.of(level));
+    return new OnePieceReport(level, Analysis.of(level));
   }
 
   private int print(String map, LevelReport report, List<Requirement> required) throws IOException {

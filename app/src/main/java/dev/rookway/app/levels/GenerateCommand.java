@@ -5,7 +5,8 @@ import dev.rookway.LevelGenerator;
 import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
-import dev.rookway.app.race.Budget;
+import dev.rookway.app.levels.LevelSearch.BestSoFar;
+import dev.rookway.app.parallel.Budget;
 import dev.rookway.formats.text.English;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -40,7 +41,7 @@ public final class GenerateCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Mixin private RequestOptions request;
+  @Mixin private GeneratorOptions request;
 
   @Option(
       names = "--seed",
@@ -64,12 +65,12 @@ public final class GenerateCommand implements Callable<Integer> {
     Budget.check(budget);
     long usedSeed = seed != null ? seed : ThreadLocalRandom.current().nextInt(SEED_BOUND);
     Budget clock = new Budget(budget, System::nanoTime);
-    Optional<Standing> standing = search(generator, usedSeed, clock);
+    Optional<BestSoFar> soFar = search(generator, usedSeed, clock);
     boolean isCutShort = !generator.seeksLongest() && clock.spent() >= 1;
 
-    int attempts = standing.map(Standing::attempts).orElse(0);
+    int attempts = soFar.map(BestSoFar::attempts).orElse(0);
     String effort = "seed " + usedSeed + ", " + English.count(attempts, "attempt");
-    Optional<Attempt> best = standing.map(Standing::best);
+    Optional<Attempt> best = soFar.map(BestSoFar::best);
     if (best.isEmpty() || best.get().level().isEmpty()) {
       String seconds = Budget.format(budget);
       terminal.note("none found in " + seconds + " s (" + effort + "); a larger --budget may help");
@@ -91,20 +92,20 @@ public final class GenerateCommand implements Callable<Integer> {
     terminal.err().print(miss.nearest());
   }
 
-  private Optional<Standing> search(LevelGenerator generator, long usedSeed, Budget clock) {
+  private Optional<BestSoFar> search(LevelGenerator generator, long usedSeed, Budget clock) {
     try (Progress progress = Progress.start(terminal, "Seconds", (long) Math.ceil(budget))) {
-      Consumer<Standing> watcher =
-          standing -> progress.update((long) (clock.spent() * budget), detail(standing));
-      return new LevelHunt(generator, usedSeed, clock, watcher)
+      Consumer<BestSoFar> listener =
+          soFar -> progress.update((long) (clock.spent() * budget), detail(soFar));
+      return new LevelSearch(generator, usedSeed, clock, listener)
           .run(Runtime.getRuntime().availableProcessors(), request.cells());
     }
   }
 
-  private static String detail(Standing standing) {
-    String best = standing.best().level().isPresent() ? "best par " : "nearest miss at par ";
+  private static String detail(BestSoFar soFar) {
+    String best = soFar.best().level().isPresent() ? "best par " : "nearest miss at par ";
     return best
-        + standing.best().moves().orElse(0)
+        + soFar.best().moves().orElse(0)
         + ", "
-        + English.count(standing.attempts(), "attempt");
+        + English.count(soFar.attempts(), "attempt");
   }
 }

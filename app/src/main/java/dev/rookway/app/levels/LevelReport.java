@@ -6,6 +6,8 @@ import dev.rookway.app.text.Json;
 import dev.rookway.formats.picture.Drawing;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
 
 /** What {@code analyze} has found of one level, with one piece or with several. */
 interface LevelReport {
@@ -30,5 +32,21 @@ interface LevelReport {
   static String par(int moves, BigInteger optimalRoutes) {
     return ("par " + moves + ", " + optimalRoutes)
         + (optimalRoutes.equals(BigInteger.ONE) ? " optimal route" : " optimal routes");
+  }
+
+  /** A check that {@code analyze --require} can make. A level with no solution fails them all. */
+  enum Requirement {
+    SOLVABLE,
+    NO_TRAPS,
+    UNIQUE;
+
+    static Requirement parse(String text) {
+      return Choice.parse("--require", text, List.of(values()), Requirement::toString);
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 }

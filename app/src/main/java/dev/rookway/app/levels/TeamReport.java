@@ -1,17 +1,17 @@
 package dev.rookway.app.levels;
 
 import dev.rookway.Level;
-import dev.rookway.Move;
 import dev.rookway.Plan;
 import dev.rookway.TeamSolver.Optima;
 import dev.rookway.app.cli.Terminal;
-import dev.rookway.app.team.PlanText;
-import dev.rookway.app.team.TeamOptions;
+import dev.rookway.app.map.TeamOptions;
 import dev.rookway.app.text.Json;
+import dev.rookway.app.text.PlanText;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.picture.Drawing;
 import dev.rookway.formats.picture.Drawings;
 import dev.rookway.formats.text.English;
+import dev.rookway.formats.text.MoveWords;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
@@ -52,7 +52,7 @@ record TeamReport(Level level, Optima optima) implements LevelReport {
   @Override
   public void printDetails(Terminal terminal) {
     PlanText text = new PlanText(level, terminal);
-    text.printOpening();
+    text.printStart();
     terminal.out().print("\n");
     text.printHelpers();
     if (optima.plan().isPresent()) {
@@ -67,7 +67,7 @@ record TeamReport(Level level, Optima optima) implements LevelReport {
     if (optima.plan().isPresent()) {
       Plan plan = optima.plan().get();
       json.put("moves", plan.moveCount())
-          .put("directions", plan.moves().stream().map(Move::direction).toList())
+          .put("directions", MoveWords.directions(plan.moves()))
           .put("steps", plan.moves());
     }
     json.put("optimalRoutes", optima.count().toString());

@@ -5,10 +5,12 @@ import dev.rookway.Board;
 import dev.rookway.Cell;
 import dev.rookway.Positions;
 import dev.rookway.Rule;
-import dev.rookway.app.cli.MeteredInput;
+import dev.rookway.app.cli.Input;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.Cause;
 import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.Remark;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.command.InputFile;
 import dev.rookway.tiled.MapFiles;
@@ -17,12 +19,14 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Reads {@code MAP} arguments, and lays the options over what they hold.
+ * Reads {@code MAP} arguments, and applies the options, which override the file.
  *
  * @param problem the judge problem whose input they are, if they are no maps
  */
@@ -33,9 +37,12 @@ public record MapLoader(
     List<Cell> from,
     List<Cell> to) {
 
-  /** Gives a map's puzzle to a job. What the reader or the job refuses, it refuses by name. */
+  /**
+   * Gives a map's puzzle to a job. A refusal by the reader or the job gets the file's name in
+   * front.
+   */
   public <T> T load(String map, Terminal terminal, Function<Puzzle, T> job) {
-    HeldNotes notes = new HeldNotes(InputFile.name(map), terminal);
+    DeferredNotes notes = new DeferredNotes(InputFile.name(map), terminal);
     try {
       Puzzle puzzle = withOptions(read(map, terminal, notes));
       try {
@@ -63,9 +70,9 @@ public record MapLoader(
     return map.equals(InputFile.STANDARD) ? unnamed : new File(map).getName();
   }
 
-  private Puzzle read(String map, Terminal terminal, HeldNotes notes) {
+  private Puzzle read(String map, Terminal terminal, DeferredNotes notes) {
     try (notes;
-        InputStream in = new MeteredInput(map, terminal)) {
+        InputStream in = Input.open(map, terminal)) {
       return problem.isPresent()
           ? problem.get().read(in)
           : MapFiles.read(in, Path.of(map).resolveSibling("."), reading, notes);
@@ -89,6 +96,45 @@ public record MapLoader(
       throw new BadInputException(
           (option + ": " + Positions.format(cell) + " is off the board, which has ")
               + (board.rows() + " rows and " + board.columns() + " columns"));
+    }
+  }
+
+  /** Prints a reader's notes once it is closed, so that they do not run into the progress bar. */
+  private static final class DeferredNotes implements Consumer<Remark>, AutoCloseable {
+    private static final int MAX_NOTES = 20;
+
+    private final String source;
+    private final Terminal terminal;
+    private final List<Remark> notes = new ArrayList<>();
+
+    DeferredNotes(String source, Terminal terminal) {
+      this.source = source;
+      this.terminal = terminal;
+    }
+
+    @Override
+    public void accept(Remark note) {
+      if (notes.size() <= MAX_NOTES) {
+        notes.add(notes.size() < MAX_NOTES ? note : Remark.of("more notes are left out"));
+      }
+    }
+
+    /** Gives a start on a wall its likely reason: what the reader had to assume about walls. */
+    BadInputException explain(BadInputException refusal) {
+      for (Remark note : notes) {
+        boolean isAboutWalls =
+            note.cause() == Cause.DIGITS_ASSUMED || note.cause() == Cause.TILES_ASSUMED;
+        if (isAboutWalls && refusal.remark().cause() == Cause.START_ON_WALL) {
+          String why = refusal.getMessage() + ": Rookway " + note.text();
+          return new BadInputException(Remark.of(note.cause(), why).about(note.symbol()));
+        }
+      }
+      return refusal;
+    }
+
+    @Override
+    public void close() {
+      notes.forEach(note -> terminal.note(note.in(source)));
     }
   }
 }

@@ -16,6 +16,11 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that takes a map. */
 public final class MapOptions {
+  public static final String MAP_HELP =
+      "A text, JSON, Moving AI or Tiled map; - for standard input.";
+  public static final String PROBLEM_HELP =
+      "Read MAP as this judge problem's input, with its rule, start and goal.";
+
   @Option(
       names = "--rule",
       paramLabel = "RULE",
@@ -55,7 +60,7 @@ public final class MapOptions {
       description = "The goal, in place of the map's. If repeated, any one will do.")
   private List<String> to = new ArrayList<>();
 
-  /** Checks every value, so that a slip need not wait for a long file to be read. */
+  /** Checks every value, so that a typo is reported before a long file is read. */
   public MapLoader loader(@Nullable String problem) {
     if (problem != null && (symbols != null || layer != null || wallTiles != null)) {
       throw new BadInputException(

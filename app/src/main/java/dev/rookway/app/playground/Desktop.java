@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
  */
 record Desktop(String system, Map<String, String> environment) {
   /** An opener that fails does so at once. One still running after this is the browser itself. */
-  private static final long PATIENCE_SECONDS = 2;
+  private static final long OPENER_WAIT_SECONDS = 2;
 
   static Desktop current() {
     return new Desktop(System.getProperty("os.name"), System.getenv());
@@ -45,7 +45,7 @@ record Desktop(String system, Map<String, String> environment) {
               .redirectError(Redirect.DISCARD)
               .start();
       process.getOutputStream().close();
-      return !process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) || process.exitValue() == 0;
+      return !process.waitFor(OPENER_WAIT_SECONDS, TimeUnit.SECONDS) || process.exitValue() == 0;
     } catch (IOException notInstalled) {
       return false;
     }

@@ -13,7 +13,7 @@ import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.image.ImageOption;
 import dev.rookway.app.map.MapLoader;
 import dev.rookway.app.map.MapOptions;
-import dev.rookway.app.team.TeamOptions;
+import dev.rookway.app.map.TeamOptions;
 import dev.rookway.app.text.DistanceTable;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
@@ -49,10 +49,10 @@ import picocli.CommandLine.Parameters;
 public final class DistancesCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(paramLabel = "MAP", description = Wording.MAP_HELP)
+  @Parameters(paramLabel = "MAP", description = MapOptions.MAP_HELP)
   private String map = "";
 
-  @Option(names = "--problem", paramLabel = "NAME", description = Wording.PROBLEM_HELP)
+  @Option(names = "--problem", paramLabel = "NAME", description = MapOptions.PROBLEM_HELP)
   private @Nullable String problem;
 
   @Mixin private QueryOptions queryOptions;
@@ -141,10 +141,10 @@ public final class DistancesCommand implements Callable<Integer> {
     Distances distances = table.distances();
     String end =
         table.starts().isEmpty()
-            ? "to " + Wording.goals(asked.goals())
-            : "from " + Wording.starts(table.starts());
+            ? "to " + English.anyOf(asked.goals(), "goal")
+            : "from " + English.anyOf(table.starts(), "start");
     return ("Fewest moves " + end + " under " + asked.requireRule())
-        + (Wording.within(queryOptions.within()) + ": ")
+        + (English.within(queryOptions.within()) + ": ")
         + (English.count(distances.reachableCount(), "cell") + " with a route, the farthest at ")
         + (English.count(distances.maxMoves(), "move") + ".\n\n");
   }

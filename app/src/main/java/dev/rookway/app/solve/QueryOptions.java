@@ -28,7 +28,7 @@ final class QueryOptions {
       description = "A cell that is a wall this time, as another unit is. May be repeated.")
   private List<String> blocked = new ArrayList<>();
 
-  /** Refuses a bad value, so that a slip need not wait for a long file to be read. */
+  /** Refuses a bad value, so that a typo is reported before a long file is read. */
   void check() {
     if (within != null && within < 0) {
       throw new BadInputException("--within: found " + within + ", expected 0 or more moves");

@@ -11,7 +11,7 @@ import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.image.ImageOption;
 import dev.rookway.app.map.MapLoader;
 import dev.rookway.app.map.MapOptions;
-import dev.rookway.app.team.TeamOptions;
+import dev.rookway.app.map.TeamOptions;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.text.Quote;
@@ -50,10 +50,10 @@ import picocli.CommandLine.Parameters;
 public final class SolveCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(paramLabel = "MAP", description = Wording.MAP_HELP)
+  @Parameters(paramLabel = "MAP", description = MapOptions.MAP_HELP)
   private String map = "";
 
-  @Option(names = "--problem", paramLabel = "NAME", description = Wording.PROBLEM_HELP)
+  @Option(names = "--problem", paramLabel = "NAME", description = MapOptions.PROBLEM_HELP)
   private @Nullable String problem;
 
   @Option(names = "--json", description = "Print one JSON object.")
@@ -108,19 +108,19 @@ public final class SolveCommand implements Callable<Integer> {
     }
 
     if (image.isWanted()) {
-      answer.draw(image, MapLoader.title(map, "Fewest moves"), terminal);
+      answer.draw(image, MapLoader.title(map, "Fewest moves"));
     }
     if (json) {
-      answer.printJson(terminal);
+      answer.printJson();
     } else {
-      answer.printText(terminal);
+      answer.printText();
     }
     return answer.reachesGoal() ? Exit.DONE : Exit.NO;
   }
 
   private SolveReport solve(Puzzle puzzle, MapLoader loader, Optional<Preference> preference) {
     if (puzzle.board().helpers().isEmpty()) {
-      return Solution.find(puzzle, question(puzzle, loader, preference), terminal);
+      return RouteReport.find(puzzle, request(puzzle, loader, preference), terminal);
     }
     refuseWithHelpers("--prefer", preference.isPresent());
     refuseWithHelpers("--nearest", nearest);
@@ -133,7 +133,7 @@ public final class SolveCommand implements Callable<Integer> {
             level,
             terminal,
             solver -> (within.isPresent() ? solver.within(within.getAsInt()) : solver).plan());
-    return new TeamAnswer(level, plan, within);
+    return new PlanReport(level, plan, within, terminal);
   }
 
   private static void refuseWithHelpers(String option, boolean isGiven) {
@@ -142,13 +142,13 @@ public final class SolveCommand implements Callable<Integer> {
     }
   }
 
-  private Solution.Question question(
+  private RouteReport.Request request(
       Puzzle puzzle, MapLoader loader, Optional<Preference> preference) {
     puzzle.requireRule();
     List<Cell> starts = loader.starts(puzzle);
     Query query = queryOptions.narrow(Query.from(starts).to(puzzle.requireGoals()), puzzle.board());
     query = preference.map(query::prefer).orElse(query);
-    return new Solution.Question(
+    return new RouteReport.Request(
         nearest ? query.orNearest() : query,
         queryOptions.shown(puzzle, starts),
         starts,

@@ -1,17 +1,32 @@
 package dev.rookway.app.solve;
 
-import dev.rookway.app.cli.Terminal;
+import dev.rookway.Cell;
+import dev.rookway.Move;
 import dev.rookway.app.image.ImageOption;
+import dev.rookway.app.text.Json;
+import dev.rookway.formats.text.MoveWords;
 import java.io.IOException;
+import java.util.List;
 
 /** What {@code solve} has found, for one piece or for several. */
 interface SolveReport {
   boolean reachesGoal();
 
-  void printText(Terminal terminal);
+  void printText();
 
   /** The answer for programs. Its keys are fixed. */
-  void printJson(Terminal terminal) throws IOException;
+  void printJson() throws IOException;
 
-  void draw(ImageOption image, String title, Terminal terminal);
+  void draw(ImageOption image, String title);
+
+  /** Adds the keys that a route and a plan share. */
+  static void putRoute(Json json, List<Move> moves, int turns, List<Cell> stops, long cells)
+      throws IOException {
+    json.put("moves", moves.size())
+        .put("turns", turns)
+        .put("route", stops)
+        .put("directions", MoveWords.directions(moves))
+        .put("cells", cells)
+        .put("steps", moves);
+  }
 }

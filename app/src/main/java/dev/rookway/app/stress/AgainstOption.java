@@ -1,9 +1,9 @@
 package dev.rookway.app.stress;
 
 import dev.rookway.app.stress.compile.Source;
-import dev.rookway.app.stress.hunt.AcceptedProgram;
-import dev.rookway.app.stress.hunt.AnswerKey;
 import dev.rookway.app.stress.run.Runner;
+import dev.rookway.app.stress.tester.AcceptedProgram;
+import dev.rookway.app.stress.tester.AnswerSource;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.judge.Problem;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ final class AgainstOption {
   }
 
   /** The accepted program, or else Rookway's own search. */
-  AnswerKey key(Problem problem, Runner runner) {
-    return build(problem, runner).map(AnswerKey.class::cast).orElse(AnswerKey.OWN);
+  AnswerSource answers(Problem problem, Runner runner) {
+    return build(problem, runner).map(AnswerSource.class::cast).orElse(AnswerSource.OWN);
   }
 }

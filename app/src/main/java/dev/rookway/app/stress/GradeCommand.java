@@ -6,20 +6,19 @@ import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.io.SafeFiles;
 import dev.rookway.app.judge.ProblemArgument;
 import dev.rookway.app.stress.compile.Language;
-import dev.rookway.app.stress.compile.Terms.Overrides;
+import dev.rookway.app.stress.compile.RunLimits.Overrides;
 import dev.rookway.app.stress.grade.Grade;
+import dev.rookway.app.stress.grade.GradeCsv;
 import dev.rookway.app.stress.grade.GradeReport;
-import dev.rookway.app.stress.grade.GradeSheet;
 import dev.rookway.app.stress.grade.Grader;
-import dev.rookway.app.stress.grade.Roster;
-import dev.rookway.app.stress.hunt.AcceptedProgram;
-import dev.rookway.app.stress.hunt.AnswerKey;
-import dev.rookway.app.stress.hunt.NoAnswer;
+import dev.rookway.app.stress.grade.SourceFiles;
+import dev.rookway.app.stress.report.ErrorReport;
 import dev.rookway.app.stress.report.LargeInputs;
-import dev.rookway.app.stress.report.NoVerdict;
 import dev.rookway.app.stress.run.Runner;
-import dev.rookway.app.stress.testset.Paper;
+import dev.rookway.app.stress.tester.AcceptedProgram;
+import dev.rookway.app.stress.tester.AnswerSource;
 import dev.rookway.app.stress.testset.TestFolder;
+import dev.rookway.app.stress.testset.TestSet;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.judge.Problem;
@@ -99,22 +98,22 @@ public final class GradeCommand implements Callable<Integer> {
       against.requireAnswers(problem);
     }
     if (csv != null) {
-      checkSheet(csv);
+      checkCsvFile(csv);
     }
-    List<Path> roster = Roster.of(sources, terminal);
+    List<Path> files = SourceFiles.of(sources, terminal);
 
     List<Grade> grades;
     try (Runner runner = Runner.open()) {
-      runner.shortcoming().ifPresent(terminal::note);
-      grades = gradeAll(roster, grader(problem, own, overrides, runner));
-    } catch (NoAnswer failure) {
-      NoVerdict.print(failure, new LargeInputs(problem, Path.of(""), terminal), terminal);
+      runner.limitation().ifPresent(terminal::note);
+      grades = gradeAll(files, grader(problem, own, overrides, runner));
+    } catch (AcceptedProgram.Failure failure) {
+      ErrorReport.print(failure, new LargeInputs(problem, Path.of(""), terminal), terminal);
       return Exit.BAD_INPUT;
     }
     try {
       // First, since a reader that stops early ends the command.
       if (csv != null) {
-        GradeSheet.write(grades, csv);
+        GradeCsv.write(grades, csv);
       }
     } finally {
       print(new GradeReport(grades, terminal));
@@ -122,8 +121,8 @@ public final class GradeCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  /** With its own name forgotten, {@code --csv} would take the first source for it. */
-  private static void checkSheet(Path file) {
+  /** If the value of {@code --csv} is left out, the next source would be overwritten. */
+  private static void checkCsvFile(Path file) {
     if (Language.ofSource(file.toString()).isPresent() || TestFolder.isTestFile(file)) {
       throw new BadInputException(
           "--csv: '" + file + "' is named like a source or a test; try grades.csv");
@@ -134,23 +133,23 @@ public final class GradeCommand implements Callable<Integer> {
   private Grader grader(
       Problem problem, Optional<TestFolder> own, Overrides overrides, Runner runner) {
     Optional<AcceptedProgram> accepted = against.build(problem, runner);
-    Optional<AnswerKey> key =
+    Optional<AnswerSource> answers =
         accepted
-            .map(AnswerKey.class::cast)
-            .or(() -> Optional.of(AnswerKey.OWN).filter(unused -> problem.hasAnswer()));
-    Paper paper =
+            .map(AnswerSource.class::cast)
+            .or(() -> Optional.of(AnswerSource.OWN).filter(unused -> problem.hasAnswer()));
+    TestSet testSet =
         own.map(folder -> folder.read(accepted))
-            .orElseGet(() -> Paper.generate(problem, seed, key.orElseThrow(), terminal));
+            .orElseGet(() -> TestSet.generate(problem, seed, answers.orElseThrow(), terminal));
     if (own.isPresent() || accepted.isPresent()) {
-      paper.noteDissent(terminal);
+      testSet.noteDisagreements(terminal);
     }
-    return new Grader(problem, paper, key, overrides, seed, budget, runner);
+    return new Grader(problem, testSet, answers, overrides, seed, budget, runner);
   }
 
-  private List<Grade> gradeAll(List<Path> roster, Grader grader) {
+  private List<Grade> gradeAll(List<Path> files, Grader grader) {
     List<Grade> grades = new ArrayList<>();
-    try (Progress progress = Progress.start(terminal, "grade", roster.size())) {
-      for (Path file : roster) {
+    try (Progress progress = Progress.start(terminal, "grade", files.size())) {
+      for (Path file : files) {
         int done = grades.size();
         String name = String.valueOf(file.getFileName());
         grades.add(grader.grade(file, activity -> progress.update(done, label(name, activity))));

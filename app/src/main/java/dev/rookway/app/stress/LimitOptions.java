@@ -1,7 +1,7 @@
 package dev.rookway.app.stress;
 
-import dev.rookway.app.race.Budget;
-import dev.rookway.app.stress.compile.Terms.Overrides;
+import dev.rookway.app.parallel.Budget;
+import dev.rookway.app.stress.compile.RunLimits.Overrides;
 import dev.rookway.formats.BadInputException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,26 +1,28 @@
 package dev.rookway.app.stress;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.image.ImageOption;
 import dev.rookway.app.judge.ProblemArgument;
-import dev.rookway.app.race.Budget;
+import dev.rookway.app.parallel.Budget;
 import dev.rookway.app.stress.compile.CompileFailure;
 import dev.rookway.app.stress.compile.Language;
+import dev.rookway.app.stress.compile.RunLimits.Overrides;
 import dev.rookway.app.stress.compile.Source;
 import dev.rookway.app.stress.compile.Submission;
-import dev.rookway.app.stress.compile.Terms.Overrides;
-import dev.rookway.app.stress.hunt.AnswerKey;
-import dev.rookway.app.stress.hunt.Examiner;
-import dev.rookway.app.stress.hunt.Finding;
-import dev.rookway.app.stress.hunt.Hunt;
-import dev.rookway.app.stress.hunt.NoAnswer;
-import dev.rookway.app.stress.report.HuntReport;
+import dev.rookway.app.stress.report.ErrorReport;
 import dev.rookway.app.stress.report.LargeInputs;
-import dev.rookway.app.stress.report.NoVerdict;
 import dev.rookway.app.stress.report.RouteReport;
+import dev.rookway.app.stress.report.StressReport;
 import dev.rookway.app.stress.run.Runner;
+import dev.rookway.app.stress.tester.AcceptedProgram;
+import dev.rookway.app.stress.tester.AnswerSource;
+import dev.rookway.app.stress.tester.Counterexample;
+import dev.rookway.app.stress.tester.StressRun;
+import dev.rookway.app.stress.tester.Tester;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.judge.Problem;
 import java.io.IOException;
@@ -29,15 +31,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** {@code stress}: hunts for an input that breaks a solution. */
+/** {@code stress}: searches for an input that breaks a solution. */
 @Command(
     name = "stress",
     customSynopsis = "rookway stress PROBLEM [OPTIONS] (SOURCE | -- COMMAND...)",
@@ -95,31 +97,31 @@ public final class StressCommand implements Callable<Integer> {
     image.check(program.get(0), false);
     LargeInputs largeInputs = new LargeInputs(problem, Path.of(""), terminal);
     try {
-      HuntReport report = hunt(problem, source, limits.overrides());
+      StressReport report = stress(problem, source, limits.overrides());
       if (json) {
         report.printJson(largeInputs, terminal);
       } else {
         report.printText(repeat(), largeInputs, terminal);
       }
       if (image.isWanted()) {
-        report.result().finding().ifPresent(finding -> draw(problem, finding));
+        report.result().counterexample().ifPresent(counterexample -> draw(problem, counterexample));
       }
-      return report.result().finding().isPresent() ? Exit.NO : Exit.DONE;
+      return report.result().counterexample().isPresent() ? Exit.NO : Exit.DONE;
     } catch (CompileFailure failure) {
       if (json) {
-        NoVerdict.printJson(failure, seed, terminal);
+        ErrorReport.printJson(failure, seed, terminal);
       }
       throw new BadInputException(failure.explanation()).in(String.join(" ", program));
-    } catch (NoAnswer failure) {
+    } catch (AcceptedProgram.Failure failure) {
       if (json) {
-        NoVerdict.printJson(failure, seed, terminal);
+        ErrorReport.printJson(failure, seed, terminal);
       }
-      NoVerdict.print(failure, largeInputs, terminal);
+      ErrorReport.print(failure, largeInputs, terminal);
       return Exit.BAD_INPUT;
     }
   }
 
-  private HuntReport hunt(Problem problem, Optional<Source> source, Overrides overrides) {
+  private StressReport stress(Problem problem, Optional<Source> source, Overrides overrides) {
     try (Runner runner = Runner.open();
         Progress progress = Progress.start(terminal, "stress", 100)) {
       progress.update(0, "compiling");
@@ -127,22 +129,22 @@ public final class StressCommand implements Callable<Integer> {
           source.isPresent()
               ? Submission.of(source.get(), problem, overrides, runner)
               : Submission.of(program, problem, overrides, runner);
-      AnswerKey key = against.key(problem, runner);
+      AnswerSource answers = against.answers(problem, runner);
       Budget clock = new Budget(budget, System::nanoTime);
-      Examiner examiner =
-          new Examiner(
-              submission,
-              key,
+      Tester tester =
+          new Tester(
+              submission::run,
+              answers,
               Runtime.getRuntime().availableProcessors(),
               activity -> progress.update((long) (100 * clock.spent()), activity));
-      Hunt.Result result = new Hunt(problem, seed, examiner, clock).run();
+      StressRun.Result result = new StressRun(problem, seed, tester, clock).run();
       progress.update(100, "checking memory accesses");
-      return HuntReport.of(problem, seed, result, submission, examiner);
+      return StressReport.of(problem, seed, result, submission, tester);
     }
   }
 
-  private void draw(Problem problem, Finding finding) {
-    finding.fault().test().puzzles().stream()
+  private void draw(Problem problem, Counterexample counterexample) {
+    counterexample.fault().test().puzzles().stream()
         .findFirst()
         .map(puzzle -> new RouteReport(problem, puzzle))
         .ifPresentOrElse(
@@ -173,9 +175,25 @@ public final class StressCommand implements Callable<Integer> {
     return Source.read(Path.of(name));
   }
 
+  /** The command that repeats this run. */
   private String repeat() {
-    List<String> last =
-        isCommand() ? Stream.concat(Stream.of("--"), program.stream()).toList() : program;
-    return RepeatLine.of(problemName, seed, spec.commandLine().getParseResult(), last);
+    List<String> words =
+        new ArrayList<>(List.of("rookway", "stress", problemName, "--seed", Long.toString(seed)));
+    for (String name : List.of("--budget", "--time-limit", "--memory-limit", "--against")) {
+      OptionSpec option = spec.commandLine().getParseResult().matchedOption(name);
+      if (option != null) {
+        words.addAll(List.of(name, option.originalStringValues().get(0)));
+      }
+    }
+    if (isCommand()) {
+      words.add("--");
+    }
+    words.addAll(program);
+    return words.stream().map(StressCommand::quoted).collect(joining(" "));
+  }
+
+  /** A word as a POSIX shell needs it. */
+  private static String quoted(String word) {
+    return word.matches("(?U)[\\w./:=+,@%-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

@@ -6,17 +6,16 @@ import dev.rookway.app.cli.Exit;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.io.SafeFiles;
 import dev.rookway.app.judge.ProblemArgument;
-import dev.rookway.app.stress.hunt.AnswerKey;
-import dev.rookway.app.stress.hunt.NoAnswer;
+import dev.rookway.app.stress.report.ErrorReport;
 import dev.rookway.app.stress.report.LargeInputs;
-import dev.rookway.app.stress.report.NoVerdict;
 import dev.rookway.app.stress.report.Printer;
 import dev.rookway.app.stress.run.Runner;
-import dev.rookway.app.stress.testset.Paper;
+import dev.rookway.app.stress.tester.AcceptedProgram;
+import dev.rookway.app.stress.tester.AnswerSource;
 import dev.rookway.app.stress.testset.TestLayout;
+import dev.rookway.app.stress.testset.TestSet;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.generator.TestSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -74,42 +73,42 @@ public final class TestsCommand implements Callable<Integer> {
     // Every refusal comes before the first file is written, so a set is never left half replaced.
     List<Path> files = files(problem);
     files.forEach(this::checkFree);
-    Paper paper;
+    TestSet testSet;
     try {
-      paper = generate(problem);
-    } catch (NoAnswer failure) {
-      NoVerdict.print(failure, new LargeInputs(problem, Path.of(""), terminal), terminal);
+      testSet = generate(problem);
+    } catch (AcceptedProgram.Failure failure) {
+      ErrorReport.print(failure, new LargeInputs(problem, Path.of(""), terminal), terminal);
       return Exit.BAD_INPUT;
     }
     files.forEach(TestsCommand::prepare);
-    for (Paper.Item item : paper.items()) {
-      write(layout.input(item.name()), item.question().input());
-      write(layout.answer(item.name()), item.question().expected());
+    for (TestSet.Item item : testSet.items()) {
+      write(layout.input(item.name()), item.data().input());
+      write(layout.answer(item.name()), item.data().expected());
     }
     layout.settings(problem).forEach(this::write);
 
     Printer printer = new Printer(terminal.out());
     printer.line(
-        ("Wrote " + paper.items().size() + " tests for " + problem.name())
+        ("Wrote " + testSet.items().size() + " tests for " + problem.name())
             + (" to " + folder + " (seed " + seed + ")."));
     layout.advice(problem).forEach(printer::line);
     return Exit.DONE;
   }
 
-  private Paper generate(Problem problem) {
+  private TestSet generate(Problem problem) {
     if (against.file().isEmpty()) {
-      return Paper.generate(problem, seed, AnswerKey.OWN, terminal);
+      return TestSet.generate(problem, seed, AnswerSource.OWN, terminal);
     }
     try (Runner runner = Runner.open()) {
-      Paper paper = Paper.generate(problem, seed, against.key(problem, runner), terminal);
-      paper.noteDissent(terminal);
-      return paper;
+      TestSet testSet = TestSet.generate(problem, seed, against.answers(problem, runner), terminal);
+      testSet.noteDisagreements(terminal);
+      return testSet;
     }
   }
 
   private List<Path> files(Problem problem) {
     List<String> names = new ArrayList<>(layout.settings(problem).keySet());
-    for (String test : new TestSet(problem).names()) {
+    for (String test : TestSet.names(problem)) {
       names.addAll(List.of(layout.input(test), layout.answer(test)));
     }
     return names.stream().map(folder::resolve).toList();

@@ -4,7 +4,9 @@ import dev.rookway.Board;
 import dev.rookway.Cell;
 import dev.rookway.Move;
 import dev.rookway.Plan;
+import dev.rookway.Positions;
 import dev.rookway.Route;
+import dev.rookway.Tile;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.text.PieceNames;
@@ -37,7 +39,7 @@ public final class BoardText {
   private List<Cell> stops = List.of();
 
   /** The moves that are drawn, by index. A route's may be too many to hold. */
-  private IntFunction<Trail.Step> steps = List.<Trail.Step>of()::get;
+  private IntFunction<RouteGlyphs.StyledMove> steps = List.<RouteGlyphs.StyledMove>of()::get;
 
   private int firstMove;
   private int endMove;
@@ -54,13 +56,15 @@ public final class BoardText {
 
   public BoardText route(Route route) {
     stops = route.stops();
-    steps = move -> new Trail.Step(move + 1, route.moves().get(move), Style.PATH, Style.STOP);
+    steps =
+        move ->
+            new RouteGlyphs.StyledMove(move + 1, route.moves().get(move), Style.PATH, Style.STOP);
     endMove = route.moveCount();
     return this;
   }
 
   /** Draws a plan's moves from one index up to another, with the pieces as they stand before. */
-  public BoardText stage(Plan plan, int from, int to) {
+  public BoardText segment(Plan plan, int from, int to) {
     List<Move> moves = plan.moves();
     for (int move = 0; move < from; move++) {
       pieces.remove(moves.get(move).from());
@@ -73,7 +77,7 @@ public final class BoardText {
     steps =
         move -> {
           Style style = Style.piece(plan.piece(move));
-          return new Trail.Step(move + 1, moves.get(move), style, style.bold());
+          return new RouteGlyphs.StyledMove(move + 1, moves.get(move), style, style.bold());
         };
     firstMove = from;
     endMove = to;
@@ -96,7 +100,7 @@ public final class BoardText {
 
   /** Whether {@link #print} will draw the whole board. */
   public boolean fits(Terminal terminal) {
-    return Frame.whole(board, tightCell(), terminal).isPresent();
+    return Viewport.whole(board, minCellWidth(), terminal).isPresent();
   }
 
   /** Whether {@link #print} will draw at least the part that has the moves. */
@@ -104,20 +108,21 @@ public final class BoardText {
     return fits(terminal) || excerpt(terminal).isPresent();
   }
 
-  private int tightCell() {
-    return 1 + Math.max(Frame.digits(endMove), PieceNames.letter(board.helpers().size()).length());
+  private int minCellWidth() {
+    return 1
+        + Math.max(Viewport.digits(endMove), PieceNames.letter(board.helpers().size()).length());
   }
 
   /** Prints the board; if that is too large, the part with the route, or else only its size. */
   public void print(Terminal terminal) {
-    Optional<Frame> whole = Frame.whole(board, tightCell(), terminal);
+    Optional<Viewport> whole = Viewport.whole(board, minCellWidth(), terminal);
     if (whole.isPresent()) {
       draw(whole.get(), terminal);
       return;
     }
     String tooLarge =
         "The board of " + board.rows() + "x" + board.columns() + " cells is too large";
-    Optional<Frame> excerpt = excerpt(terminal);
+    Optional<Viewport> excerpt = excerpt(terminal);
     if (excerpt.isEmpty()) {
       terminal.out().print(tooLarge + " to draw here; a picture from --image shows it whole.\n");
     } else {
@@ -127,7 +132,7 @@ public final class BoardText {
   }
 
   /** A part of the board that fits the terminal and holds every stop, if there is one. */
-  private Optional<Frame> excerpt(Terminal terminal) {
+  private Optional<Viewport> excerpt(Terminal terminal) {
     if (stops.isEmpty()) {
       return Optional.empty();
     }
@@ -142,29 +147,105 @@ public final class BoardText {
       right = Math.max(right, stop.column());
     }
     Cell centre = new Cell((top + bottom + 1) / 2, (left + right + 1) / 2);
-    Frame frame = Frame.around(centre, board, tightCell(), terminal);
+    Viewport viewport = Viewport.around(centre, board, minCellWidth(), terminal);
     boolean holdsAll =
-        frame.contains(new Cell(top, left)) && frame.contains(new Cell(bottom, right));
-    return holdsAll ? Optional.of(frame) : Optional.empty();
+        viewport.contains(new Cell(top, left)) && viewport.contains(new Cell(bottom, right));
+    return holdsAll ? Optional.of(viewport) : Optional.empty();
   }
 
-  private void draw(Frame frame, Terminal terminal) {
-    Trail trail = new Trail(frame);
+  private void draw(Viewport viewport, Terminal terminal) {
+    RouteGlyphs lines = new RouteGlyphs(viewport);
     for (int move = firstMove; move < endMove; move++) {
-      trail.follow(steps.apply(move));
+      lines.add(steps.apply(move));
     }
     boolean colour = terminal.colour();
-    Glyphs glyphs =
-        new Glyphs(new Glyphs.Contents(board, pieces, goals, marks, !stops.isEmpty()), trail);
-    frame.print(
+    CellGlyphs glyphs = new CellGlyphs(lines);
+    viewport.print(
         cell -> {
-          Glyphs.Glyph glyph = glyphs.of(cell);
-          return trail.gapBefore(cell, frame.cellWidth() - glyph.text().length(), colour)
+          Glyph glyph = glyphs.of(cell);
+          return lines.gapBefore(cell, viewport.cellWidth() - glyph.text().length(), colour)
               + glyph.style().paint(glyph.text(), colour);
         },
-        new Gutters(board, frame, trail, colour),
+        new ThinWallGlyphs(board, viewport, lines, colour),
         origin,
         terminal);
     terminal.out().print(glyphs.footnotes());
+  }
+
+  private record Glyph(String text, Style style) {}
+
+  /** What each cell of a board shows, and the footnotes for what that hides. */
+  private final class CellGlyphs {
+
+    private final RouteGlyphs lines;
+    private final boolean hasHelpers;
+    private final List<String> underStops = new ArrayList<>();
+    private final List<String> underPieces = new ArrayList<>();
+    private boolean showsPortal;
+
+    CellGlyphs(RouteGlyphs lines) {
+
+      this.lines = lines;
+      this.hasHelpers = !board.helpers().isEmpty();
+    }
+
+    /** Call it once for each cell that is drawn: it also collects the footnotes. */
+    Glyph of(Cell cell) {
+      Glyph glyph = choose(cell);
+      showsPortal |= glyph.text.startsWith("@");
+      Tile tile = board.tile(cell);
+      boolean hidesGoal = hasHelpers && goals.contains(cell) && !glyph.text.equals("T");
+      if (tile.kind().isSpecial() || hidesGoal) {
+        String hidden = (hidesGoal ? "T" : tile.toString()) + " at " + Positions.format(cell);
+        if (lines.stop(cell).isPresent()) {
+          underStops.add(hidden);
+        } else if (hasHelpers && pieces.containsKey(cell)) {
+          underPieces.add(hidden);
+        }
+      }
+      return glyph;
+    }
+
+    private Glyph choose(Cell cell) {
+      Tile tile = board.tile(cell);
+
+      Integer piece = pieces.get(cell);
+      Character mark = marks.get(cell);
+      Optional<RouteGlyphs.StyledMove> stop = lines.stop(cell);
+      if (piece != null) {
+        return new Glyph(PieceNames.letter(piece), Style.piece(piece).bold());
+      } else if (goals.contains(cell) && !(hasHelpers && stop.isPresent())) {
+        // With helpers, a move that ends on a goal need not be the last, so its number shows.
+        return new Glyph("T", Style.GOAL);
+      } else if (stop.isPresent()) {
+        Style style = tile.equals(Tile.WALL) || mark != null ? Style.ALERT : stop.get().stop();
+        return new Glyph(String.valueOf(stop.get().number()), style);
+      } else if (mark != null) {
+        return new Glyph(mark.toString(), Style.ALERT);
+      }
+      Optional<RouteGlyphs.StyledMove> crossing = lines.crossing(cell);
+      Optional<Style> crossed = crossing.map(RouteGlyphs.StyledMove::stop);
+      return switch (tile.kind()) {
+        case OPEN ->
+            crossing.isPresent()
+                ? new Glyph(String.valueOf(lines.line(cell)), crossing.get().line())
+                : new Glyph(".", Style.FAINT);
+        case WALL -> new Glyph(tile.toString(), crossed.orElse(Style.BOLD));
+        case FLOOR, HOLE, ARROW, MIRROR -> new Glyph(tile.toString(), crossed.orElse(Style.TILE));
+        // Beside the numbers of moves, a portal's digit needs a mark.
+        case PORTAL -> new Glyph((stops.isEmpty() ? "" : "@") + tile, crossed.orElse(Style.TILE));
+      };
+    }
+
+    /** Whole lines, about the cells that have been asked for. */
+    String footnotes() {
+      return (showsPortal ? "@ marks a portal; a bare number is where that move ends.\n" : "")
+          + footnote("Tiles under pieces", underPieces)
+          + footnote("Tiles where moves end", underStops);
+    }
+
+    private static String footnote(String label, List<String> hidden) {
+      return hidden.isEmpty() ? "" : label + ": " + String.join("; ", hidden) + ".\n";
+    }
   }
 }

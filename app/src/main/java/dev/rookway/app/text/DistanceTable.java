@@ -8,39 +8,43 @@ import dev.rookway.app.cli.Terminal;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Distances for a terminal: an aligned table, in which the search's layers go light to dark. */
+/** Distances for a terminal: an aligned table, coloured from light to dark by distance. */
 public final class DistanceTable {
 
   private DistanceTable() {}
 
   /** Prints the table or, if that is too large, the part round the given cell. */
   public static void print(Board board, Distances distances, Cell centre, Terminal terminal) {
-    int tightCell = Frame.digits(distances.maxMoves()) + 1;
-    Optional<Frame> whole = Frame.whole(board, tightCell, terminal);
-    Frame frame = whole.orElse(Frame.around(centre, board, tightCell, terminal));
+    int minCellWidth = Viewport.digits(distances.maxMoves()) + 1;
+    Optional<Viewport> whole = Viewport.whole(board, minCellWidth, terminal);
+    Viewport viewport = whole.orElse(Viewport.around(centre, board, minCellWidth, terminal));
     if (whole.isEmpty()) {
       String tooLarge =
           "The table of " + board.rows() + "x" + board.columns() + " cells is too large";
       terminal
           .out()
-          .print(tooLarge + "; a pipe or file gets all. This is " + frame.extent() + ":\n");
+          .print(tooLarge + "; a pipe or file gets all. This is " + viewport.extent() + ":\n");
     }
-    Gutters gutters = new Gutters(board, frame, new Trail(frame), terminal.colour());
-    frame.print(
-        cell -> entry(board, distances, cell, frame, terminal.colour()), gutters, 1, terminal);
+    ThinWallGlyphs thinWalls =
+        new ThinWallGlyphs(board, viewport, new RouteGlyphs(viewport), terminal.colour());
+    viewport.print(
+        cell -> entry(board, distances, cell, viewport, terminal.colour()), thinWalls, 1, terminal);
   }
 
   private static String entry(
-      Board board, Distances distances, Cell cell, Frame frame, boolean colour) {
+      Board board, Distances distances, Cell cell, Viewport viewport, boolean colour) {
     OptionalInt moves = distances.moves(cell);
     if (moves.isPresent()) {
-      String number = Frame.padded(String.valueOf(moves.getAsInt()), frame.cellWidth());
+      String number = Viewport.padded(String.valueOf(moves.getAsInt()), viewport.cellWidth());
       return Style.heat(moves.getAsInt(), distances.maxMoves()).paint(number, colour);
     }
     Tile tile = board.tile(cell);
-    // A portal's digit would pass for a distance.
-    String symbol = tile.kind() == Tile.Kind.PORTAL ? "@" : tile.toString();
+    String symbol =
+        switch (tile.kind()) {
+          case OPEN, WALL, FLOOR, HOLE, ARROW, MIRROR -> tile.toString();
+          case PORTAL -> "@"; // Its digit would pass for a distance.
+        };
     Style style = tile.equals(Tile.WALL) ? Style.PLAIN : Style.FAINT;
-    return style.paint(Frame.padded(symbol, frame.cellWidth()), colour);
+    return style.paint(Viewport.padded(symbol, viewport.cellWidth()), colour);
   }
 }

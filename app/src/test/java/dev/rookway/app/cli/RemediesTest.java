@@ -85,10 +85,10 @@ class RemediesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"core", "formats", "tiled", "judge"})
-  void noLibraryNamesAFlag(String module) throws IOException {
+  void onlyRemediesNamesAFlag(String module) throws IOException {
     List<Path> sources;
     try (Stream<Path> files = Files.walk(Path.of("..", module, "src", "main", "java"))) {
-      sources = files.filter(Files::isRegularFile).toList();
+      sources = files.filter(Files::isRegularFile).filter(file -> !file.endsWith("Remedies.java")).toList();
     }
     assertThat(sources).isNotEmpty();
     for (Path source : sources) {

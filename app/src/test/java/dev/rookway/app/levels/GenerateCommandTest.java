@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rookway.LevelGenerator;
 import dev.rookway.app.Run;
-import dev.rookway.app.race.Budget;
+import dev.rookway.app.parallel.Budget;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,12 +52,12 @@ class GenerateCommandTest {
     Budget endless = new Budget(1, () -> 0);
     long attempts = 0;
     for (int seed = 0; seed < 3; seed++) {
-      Standing alone =
-          new LevelHunt(hard, seed, endless, standing -> {}).run(1, 11 * 23).orElseThrow();
-      Standing crowd =
-          new LevelHunt(hard, seed, endless, standing -> {}).run(4, 11 * 23).orElseThrow();
-      assertThat(crowd.best().level()).isPresent().isEqualTo(alone.best().level());
-      assertThat(crowd.attempts()).isEqualTo(alone.attempts());
+      LevelSearch.BestSoFar alone =
+          new LevelSearch(hard, seed, endless, best -> {}).run(1, 11 * 23).orElseThrow();
+      LevelSearch.BestSoFar together =
+          new LevelSearch(hard, seed, endless, best -> {}).run(4, 11 * 23).orElseThrow();
+      assertThat(together.best().level()).isPresent().isEqualTo(alone.best().level());
+      assertThat(together.attempts()).isEqualTo(alone.attempts());
       attempts += alone.attempts();
     }
     assertThat(attempts).as("some first attempt must fail for this to test much").isGreaterThan(3);

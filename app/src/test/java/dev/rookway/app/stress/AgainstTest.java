@@ -52,7 +52,7 @@ class AgainstTest {
           int main() {}            | it printed nothing     | 3 4 4
           int main() {             | it does not compile    | accepted.c:1
           """)
-  void itsOwnFailureAccusesNobody(String code, String reason, String detail) throws IOException {
+  void itsOwnFailureGivesNoVerdict(String code, String reason, String detail) throws IOException {
     Run run = stress(RIGHT_DASH, code, "--json");
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.out()).startsWith("{\"verdict\":\"against-failed\"").contains(reason, detail);
@@ -60,7 +60,7 @@ class AgainstTest {
   }
 
   @Test
-  void oneThatMissesTheExampleAccusesNobody() throws IOException {
+  void oneThatFailsTheExampleGivesNoVerdict() throws IOException {
     String wrong = Sources.write(folder, "wrong.c", "int main() { puts(\"99\"); }");
     Run run = Run.piped("", "stress", "boj-2206", wrong, "--against", wrong);
     assertThat(run.exit()).isEqualTo(2);
@@ -75,8 +75,8 @@ class AgainstTest {
 
   @Test
   void shrinkingPassesOverWhatItCannotAnswer() throws IOException {
-    String fussy = RIGHT_DASH.replace("for (r = 1;", "if (n < 2) return 1; for (r = 1;");
-    Run run = stress("int main() { puts(\"99\"); }", fussy, "--budget=300");
+    String partial = RIGHT_DASH.replace("for (r = 1;", "if (n < 2) return 1; for (r = 1;");
+    Run run = stress("int main() { puts(\"99\"); }", partial, "--budget=300");
     assertThat(run.exit()).as(run.err()).isEqualTo(1);
     assertThat(run.out()).contains("Input:\n2 1 1\n");
   }
@@ -84,13 +84,13 @@ class AgainstTest {
   @Test
   void aTestSetIsWrittenWholeOrNotAtAll() throws IOException {
     Path set = folder.resolve("set");
-    String fussy = "int main() { int n; scanf(\"%d\", &n); puts(\"99 \"); return n > LIMIT; }";
-    String failing = Sources.write(folder, "failing.c", fussy.replace("LIMIT", "5"));
+    String partial = "int main() { int n; scanf(\"%d\", &n); puts(\"99 \"); return n > LIMIT; }";
+    String failing = Sources.write(folder, "failing.c", partial.replace("LIMIT", "5"));
     assertThat(Run.piped("", "tests", "castle", set.toString(), "--against", failing).exit())
         .isEqualTo(2);
     assertThat(set).doesNotExist();
 
-    String whole = Sources.write(folder, "whole.c", fussy.replace("LIMIT", "100"));
+    String whole = Sources.write(folder, "whole.c", partial.replace("LIMIT", "100"));
     Run run = Run.piped("", "tests", "castle", set.toString(), "--against", whole);
     assertThat(run.err()).contains("Rookway's own answer differs", "01-example");
     assertThat(set.resolve("01-example.ans")).content().isEqualTo("99\n");

@@ -1,18 +1,18 @@
 package dev.rookway.app.stress;
 
-import static dev.rookway.app.stress.hunt.Verdict.CRASH;
-import static dev.rookway.app.stress.hunt.Verdict.TOO_SLOW;
-import static dev.rookway.app.stress.hunt.Verdict.WRONG_ANSWER;
+import static dev.rookway.app.stress.tester.Verdict.CRASH;
+import static dev.rookway.app.stress.tester.Verdict.TOO_SLOW;
+import static dev.rookway.app.stress.tester.Verdict.WRONG_ANSWER;
 import static dev.rookway.judge.generator.Stage.EDGE;
 import static dev.rookway.judge.generator.Stage.EXAMPLE;
 import static dev.rookway.judge.generator.Stage.FULL;
 import static dev.rookway.judge.generator.Stage.TINY;
 
-import dev.rookway.app.stress.hunt.Verdict;
+import dev.rookway.app.stress.tester.Verdict;
 import dev.rookway.judge.generator.Stage;
 import java.util.Locale;
 
-/** A mistake that can be planted in {@link BuggySolver}, and what a hunt should make of it. */
+/** A mistake that can be planted in {@link BuggySolver}, and what a stress run should report. */
 enum Bug {
   DASH_STOPS_AT_VISITED(TINY, WRONG_ANSWER, 6, "'3' instead of '2'", Hint.CROSSING),
   DASH_IGNORES_K(TINY, WRONG_ANSWER, 3, "'1' instead of '2'", ".*any length.*"),

@@ -33,11 +33,11 @@ final class BuggySolver {
   private int[] order = {0, 1, 2, 3};
 
   /** A bit for each direction in which a dash stops at any visited cell. */
-  private int hasty;
+  private int stopsAtVisited;
 
   private BuggySolver(Bug bug, String input) {
     this.bug = bug;
-    this.hasty = bug == Bug.DASH_STOPS_AT_VISITED ? 15 : 0;
+    this.stopsAtVisited = bug == Bug.DASH_STOPS_AT_VISITED ? 15 : 0;
     this.words = new StringTokenizer(input);
   }
 
@@ -58,10 +58,10 @@ final class BuggySolver {
     }
   }
 
-  static Outcome hastyDash(int[] order, int directions, String input) {
+  static Outcome dashStoppingAtVisited(int[] order, int directions, String input) {
     BuggySolver solver = new BuggySolver(null, input);
     solver.order = order;
-    solver.hasty = directions;
+    solver.stopsAtVisited = directions;
     return new Outcome(Ending.EXITED, 0, solver.dash() + "\n", "", Usage.NONE);
   }
 
@@ -77,7 +77,7 @@ final class BuggySolver {
         (from, direction) -> {
           for (int length = 1; length <= range && at(direction, length) == '.'; length++) {
             int cell = cell(from, direction, length);
-            boolean old = moves[cell] <= moves[from] || (hasty >> direction & 1) != 0;
+            boolean old = moves[cell] <= moves[from] || (stopsAtVisited >> direction & 1) != 0;
             if (moves[cell] >= 0 && old && !wastesAStep(Bug.DASH_RESCANS_RAYS)) {
               return;
             }

@@ -21,18 +21,18 @@ class GradeCommandTest {
   private static final String CORRIDOR = "1 6 5\n......\n1 1 1 6\n";
 
   @TempDir private Path folder;
-  private Path pupils;
+  private Path submissions;
   private Path tests;
 
   @BeforeEach
   void makeFolders() throws IOException {
-    pupils = folder.resolve("pupils");
+    submissions = folder.resolve("pupils");
     tests = Files.createDirectory(folder.resolve("tests"));
   }
 
   private Run grade(String... options) {
     Stream<String> words =
-        Stream.of("grade", "dash", pupils.toString(), "--time-limit=30", "--budget=300");
+        Stream.of("grade", "dash", submissions.toString(), "--time-limit=30", "--budget=300");
     return Run.piped("", Stream.concat(words, Stream.of(options)).toArray(String[]::new));
   }
 
@@ -43,11 +43,11 @@ class GradeCommandTest {
 
   @Test
   void everyProgramGetsALineWhateverTheOthersDo() throws IOException {
-    Sources.write(pupils, "1-broken.c", "int main() {");
-    Sources.write(pupils, "2-wrong.c", STEPPING_DASH);
-    Sources.write(pupils.resolve("10-right"), "main.c", RIGHT_DASH);
-    Files.writeString(pupils.resolve("essay.docx"), "");
-    Files.writeString(pupils.resolve("._2-wrong.c"), "");
+    Sources.write(submissions, "1-broken.c", "int main() {");
+    Sources.write(submissions, "2-wrong.c", STEPPING_DASH);
+    Sources.write(submissions.resolve("10-right"), "main.c", RIGHT_DASH);
+    Files.writeString(submissions.resolve("essay.docx"), "");
+    Files.writeString(submissions.resolve("._2-wrong.c"), "");
 
     Run run = grade("--json");
     assertThat(run.exit()).as(run.err()).isZero();
@@ -65,8 +65,8 @@ class GradeCommandTest {
 
   @Test
   void takesATeachersTestsAsTheyAreSavedAndShrinksThem() throws IOException {
-    Sources.write(pupils, "right.c", RIGHT_DASH);
-    Sources.write(pupils, "wrong.c", STEPPING_DASH);
+    Sources.write(submissions, "right.c", RIGHT_DASH);
+    Sources.write(submissions, "wrong.c", STEPPING_DASH);
     test("10.in", CORRIDOR);
     test("9.IN", "\uFEFF" + CORRIDOR.strip().replace("\n", "\r\n"));
     Files.writeString(tests.resolve("9.out"), "1\r\n", UTF_16);
@@ -82,7 +82,7 @@ class GradeCommandTest {
 
   @Test
   void refusesATestThatNothingCanAnswer() throws IOException {
-    Sources.write(pupils, "right.c", RIGHT_DASH);
+    Sources.write(submissions, "right.c", RIGHT_DASH);
     test("1.in", "not a board");
     Run run = grade("--tests", tests.toString());
     assertThat(run.exit()).isEqualTo(2);
@@ -91,7 +91,7 @@ class GradeCommandTest {
 
   @Test
   void whatAStudentWroteStaysTextInTheSheet() throws IOException {
-    String source = Sources.write(pupils, "a,b'.c", "int main() { puts(\"=1+\\\"张三\\\"\"); }");
+    String source = Sources.write(submissions, "a,b'.c", "int main() { puts(\"=1+\\\"张三\\\"\"); }");
     test("=1.in", CORRIDOR);
     Path sheet = folder.resolve("grades.csv");
     assertThat(grade("--tests", tests.toString(), "--csv", sheet.toString()).exit()).isZero();
@@ -107,7 +107,7 @@ class GradeCommandTest {
 
   @Test
   void theSheetNeverReplacesASource() throws IOException {
-    String source = Sources.write(pupils, "right.c", RIGHT_DASH);
+    String source = Sources.write(submissions, "right.c", RIGHT_DASH);
     assertThat(grade("--csv", source).exit()).isEqualTo(2);
     assertThat(Path.of(source)).hasContent(RIGHT_DASH);
   }

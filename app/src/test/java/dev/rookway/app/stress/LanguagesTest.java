@@ -101,7 +101,7 @@ class LanguagesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"print 'a'", "raw_input()"})
-  void python2IsNamedAndNotAccused(String code) throws IOException {
+  void python2IsNamedAndGetsNoVerdict(String code) throws IOException {
     Run run = stress(Files.writeString(folder.resolve("a.py"), code));
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("This is Python 2");

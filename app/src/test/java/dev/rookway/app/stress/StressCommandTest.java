@@ -3,7 +3,7 @@ package dev.rookway.app.stress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rookway.app.Run;
-import dev.rookway.app.stress.run.Unruly;
+import dev.rookway.app.stress.run.MisbehavingProgram;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ class StressCommandTest {
   void printsACommandsFaultAsJson() throws URISyntaxException {
     List<String> args = new ArrayList<>(List.of("stress", "dash", "--json", "--seed=9"));
     args.addAll(List.of("--time-limit=0.001", "--"));
-    args.addAll(Unruly.command("hang"));
+    args.addAll(MisbehavingProgram.command("hang"));
     Run run = Run.piped("", args.toArray(String[]::new));
     assertThat(run.exit()).as(run.err()).isEqualTo(1);
     assertThat(run.out())

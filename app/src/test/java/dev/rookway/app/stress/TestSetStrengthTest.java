@@ -62,9 +62,12 @@ class TestSetStrengthTest {
       List<TestCase> tiny = tests(set, seed, Stage.TINY);
       for (int[] order : orders().toList()) {
         for (int directions = 1; directions < 16; directions++) {
-          int hasty = directions;
-          assertThat(fails(input -> BuggySolver.hastyDash(order, hasty, input), tiny))
-              .as("directions %d in order %s under seed %d", hasty, order, seed)
+          int stopsAtVisited = directions;
+          assertThat(
+                  fails(
+                      input -> BuggySolver.dashStoppingAtVisited(order, stopsAtVisited, input),
+                      tiny))
+              .as("directions %d in order %s under seed %d", stopsAtVisited, order, seed)
               .isTrue();
         }
       }

@@ -2,6 +2,7 @@ package dev.rookway.formats.map;
 
 import dev.rookway.Direction;
 import dev.rookway.Tile;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,21 +16,7 @@ public final class CellNames {
   static final char HELPER = '&';
 
   /** The names but for the portals', as a refusal lists them. */
-  static final List<String> LIST =
-      List.of(
-          "open",
-          "wall",
-          "start",
-          "goal",
-          "piece",
-          "floor",
-          "hole",
-          "arrow-up",
-          "arrow-down",
-          "arrow-left",
-          "arrow-right",
-          "mirror-rising",
-          "mirror-falling");
+  static final List<String> LIST = listedNames();
 
   private static final Map<String, Character> SYMBOLS =
       new HashMap<>(
@@ -38,7 +25,7 @@ public final class CellNames {
   static {
     for (Tile.Kind kind : Tile.Kind.values()) {
       for (Tile tile : kind.tiles()) {
-        SYMBOLS.put(key(kind.label() + variant(tile)), tile.symbol());
+        SYMBOLS.put(key(nameOf(tile)), tile.symbol());
       }
     }
   }
@@ -55,13 +42,24 @@ public final class CellNames {
     return key(name).equals("piece") ? Optional.of(HELPER) : symbolOf(name);
   }
 
-  private static String variant(Tile tile) {
+  private static String nameOf(Tile tile) {
+    String label = tile.kind().label();
     return switch (tile.kind()) {
-      case OPEN, WALL, FLOOR, HOLE -> "";
-      case ARROW -> tile.redirect(Direction.UP).name();
-      case MIRROR -> tile.equals(Tile.risingMirror()) ? "rising" : "falling";
-      case PORTAL -> tile.toString();
+      case OPEN, WALL, FLOOR, HOLE -> label;
+      case ARROW -> label + "-" + tile.redirect(Direction.UP);
+      case MIRROR -> label + (tile.equals(Tile.risingMirror()) ? "-rising" : "-falling");
+      case PORTAL -> label + "-" + tile;
     };
+  }
+
+  private static List<String> listedNames() {
+    List<String> names = new ArrayList<>(List.of("open", "wall", "start", "goal", "piece"));
+    for (Tile.Kind kind : Tile.Kind.values()) {
+      if (kind.isSpecial() && kind != Tile.Kind.PORTAL) {
+        kind.tiles().forEach(tile -> names.add(nameOf(tile)));
+      }
+    }
+    return List.copyOf(names);
   }
 
   private static String key(String name) {

@@ -80,8 +80,8 @@ record GridLiteral(String before, Form form) {
       boolean isCode =
           text.isBlank()
               || line.isFence()
-              || CodeAround.isComment(line)
-              || Prose.is(line, symbols)
+              || SurroundingCode.isComment(line)
+              || TitleDetector.readsAsWords(line, symbols)
               || NumberLine.parse(line) != null
               || text.chars().anyMatch(c -> "=:;{}()\"".indexOf(c) >= 0);
       if (!isCode) {

@@ -20,7 +20,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a map that is drawn as a {@link Lattice}, with whatever stands above and under it. */
-final class LatticeReader implements LayoutReader {
+final class LatticeReader implements TextMapReader.LayoutReader {
   private final Symbols symbols;
   private final Consumer<Remark> notes;
   private final MapRows rows;
@@ -87,8 +87,8 @@ final class LatticeReader implements LayoutReader {
   }
 
   private void readCells(Lattice form, Line line) {
-    int first = rows.shape().rows() * form.columns();
-    MapLimits.requireSize(rows.shape().rows() + 1, form.columns(), line.number());
+    int first = rows.lengths().rows() * form.columns();
+    MapLimits.requireSize(rows.lengths().rows() + 1, form.columns(), line.number());
     String cells = read(line, text -> form.readCells(text, at -> wallsRight.set(first + at)));
     int indent = line.text().indexOf('|');
     for (int column = 0; column < cells.length(); column++) {
@@ -100,7 +100,7 @@ final class LatticeReader implements LayoutReader {
   }
 
   private void readCorners(Lattice form, Line line) {
-    int first = (rows.shape().rows() - 1) * form.columns();
+    int first = (rows.lengths().rows() - 1) * form.columns();
     read(line, form::readCorners).stream().forEach(column -> wallsBelow.set(first + column));
     awaitsCorners = false;
   }
@@ -114,7 +114,7 @@ final class LatticeReader implements LayoutReader {
 
   @Override
   public Puzzle finish(Optional<Rule> rule) {
-    if (awaitsCorners || rows.shape().rows() == 0) {
+    if (awaitsCorners || rows.lengths().rows() == 0) {
       throw BadInputException.at(last.number(), CoreMessage.LATTICE_CUT_SHORT);
     }
     noteGaps(last);
@@ -135,7 +135,7 @@ final class LatticeReader implements LayoutReader {
         && !text.startsWith("|")
         && (text.isEmpty()
             || line.isFence()
-            || Prose.is(line, symbols)
+            || TitleDetector.readsAsWords(line, symbols)
             || NumberLine.parse(line) != null);
   }
 

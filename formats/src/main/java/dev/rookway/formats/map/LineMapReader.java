@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reads a map that has a row on each line, with whatever stands above and under the rows. */
-final class LineMapReader implements LayoutReader {
-  private final RowForm form;
+final class LineMapReader implements TextMapReader.LayoutReader {
+  private final RowFormat form;
   private final Preamble preamble;
   private final MapRows rows;
   private final Consumer<Remark> notes;
@@ -31,7 +31,7 @@ final class LineMapReader implements LayoutReader {
 
   /** Reads the first lines, from which the form of the rows is told. */
   LineMapReader(List<Line> head, Symbols symbols, Consumer<Remark> notes) {
-    this.form = RowForm.of(head, symbols);
+    this.form = RowFormat.of(head, symbols);
     this.preamble = new Preamble(head, form, notes);
     this.rows = new MapRows(symbols, notes);
     this.notes = notes;
@@ -108,13 +108,13 @@ final class LineMapReader implements LayoutReader {
   }
 
   private boolean hasGivenSize() {
-    return preamble.givesSize(rows.shape().rows(), rows.shape().width());
+    return preamble.givesSize(rows.lengths().rows(), rows.lengths().width());
   }
 
   @Override
   public Puzzle finish(Optional<Rule> rule) {
     Puzzle puzzle = rows.finish(rule, !hasGivenSize());
-    int written = rows.shape().rows();
+    int written = rows.lengths().rows();
     preamble.checkNumbers(puzzle.board().rows(), puzzle.board().columns(), lastRowLine);
     if (preamble.mayEndInSpacer()
         && puzzle.board().rows() == written

@@ -149,7 +149,7 @@ final class LiteralReader {
       do {
         readCell();
       } while (!CodeCursor.isClosing(code.skip(",#")) && text.peek() != ';' && text.line() == line);
-      if (rows.shape().rows() == 0 && CodeCursor.isClosing(text.peek())) {
+      if (rows.lengths().rows() == 0 && CodeCursor.isClosing(text.peek())) {
         throw BadInputException.at(
             firstLine,
             firstColumn,

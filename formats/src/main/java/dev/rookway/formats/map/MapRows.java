@@ -24,8 +24,8 @@ final class MapRows {
   private final Consumer<Remark> notes;
   private final CellStore store = new CellStore();
   private final Margins margins = new Margins();
-  private final Ends ends = new Ends();
-  private final RowShape shape;
+  private final Markers markers = new Markers();
+  private final RowLengths lengths;
   private final UnknownSymbols unknown;
   private @Nullable WallTiles unseenWalls;
   private boolean skippedBlanks;
@@ -33,7 +33,7 @@ final class MapRows {
   MapRows(Symbols symbols, Consumer<Remark> notes) {
     this.symbols = symbols;
     this.notes = notes;
-    this.shape = new RowShape(symbols.blanksAreCells());
+    this.lengths = new RowLengths(symbols.blanksAreCells());
     this.unknown = new UnknownSymbols(symbols);
     this.unseenWalls = symbols.wallTiles().orElse(null);
   }
@@ -55,11 +55,11 @@ final class MapRows {
     }
     // Where a comma follows every cell, as in Tiled's CSV, the very last one has none.
     int length = store.next().column();
-    if (length == shape.width() - 1 && margins.isEmptyFrom(length) && writesOpenCells()) {
+    if (length == lengths.width() - 1 && margins.isEmptyFrom(length) && writesOpenCells()) {
       add(CellCode.EMPTY, "", row.number(), place);
     }
     if (isNarrow && !row.text().isBlank()) {
-      shape.addIndent(row.indent(), row.number());
+      lengths.addIndent(row.indent(), row.number());
     }
     skippedBlanks |= separator == Separator.BLANKS;
     endRow(row.number(), separator);
@@ -82,7 +82,7 @@ final class MapRows {
 
   void endRow(long line, Separator separator) {
     int length = store.next().column();
-    shape.addRow(length, line, separator);
+    lengths.addRow(length, line, separator);
     margins.endRow(length);
     store.endRow();
   }
@@ -98,14 +98,14 @@ final class MapRows {
     if (code == CellCode.EMPTY) {
       margins.addEmpty(store.next().column());
     } else if (code == CellNames.START) {
-      ends.addStart(store.next(), line, column);
+      markers.addStart(store.next(), line, column);
     } else if (code == CellNames.GOAL) {
-      ends.addGoal(store.next(), line);
+      markers.addGoal(store.next(), line);
       if (written.length() == 1 && !symbols.names(written)) {
-        ends.countLetter(written.charAt(0));
+        markers.countLetter(written.charAt(0));
       }
     } else if (code == CellNames.HELPER) {
-      ends.addHelper(store.next(), line, column);
+      markers.addHelper(store.next(), line, column);
       if (!symbols.names(written)) {
         unknown.add(written, code, line, column);
       }
@@ -122,8 +122,8 @@ final class MapRows {
     }
   }
 
-  RowShape shape() {
-    return shape;
+  RowLengths lengths() {
+    return lengths;
   }
 
   boolean hasEmptyCells() {
@@ -136,22 +136,22 @@ final class MapRows {
    * @param rule under which the map will be played, if that is known
    */
   Puzzle finish(Optional<Rule> rule, boolean mayHaveMargins) {
-    unknown.requireNone(rule, shape.isSideBySide(), store, ends);
-    shape.check(notes);
-    ends.requireCounts();
+    unknown.requireNone(rule, lengths.isSideBySide(), store, markers);
+    lengths.check(notes);
+    markers.requireCounts();
 
     boolean hasTiles = unknown.hasTiles();
-    boolean isSlideLevel = shape.isSideBySide() && rule.filter(Rule::isSlide).isPresent();
+    boolean isSlideLevel = lengths.isSideBySide() && rule.filter(Rule::isSlide).isPresent();
     DigitMeaning digits = DigitMeaning.of(store, symbols, hasTiles, isSlideLevel);
     boolean hasOpenCells = writesOpenCells() || digits.makesOpen(store);
-    Window window = new Window(0, 0, shape.rows(), shape.width());
+    Window window = new Window(0, 0, lengths.rows(), lengths.width());
     if (mayHaveMargins && hasOpenCells) {
       window = margins.strip(window, isZeroClear(), notes);
     } else if (mayHaveMargins) {
       margins.noteEmptyEdge(window, notes);
     }
     digits.note(store, hasTiles).ifPresent(notes);
-    ends.doubt().ifPresent(notes);
+    markers.goalLetterNote().ifPresent(notes);
     if (skippedBlanks && !hasOpenCells && !hasTiles) {
       notes.accept(Remark.of(Cause.BLANKS_IN_ROW, ReaderMessage.SKIPPED_BLANKS));
     }
@@ -160,7 +160,7 @@ final class MapRows {
           Remark.of(ReaderMessage.NO_SUCH_CELL.with(String.join(" or ", unseenWalls.items()))));
     }
     Tile padding = CellCode.tile(symbols.code(' '));
-    return ends.on(store.toBoard(window, digits, padding), window);
+    return markers.on(store.toBoard(window, digits, padding), window);
   }
 
   private boolean writesOpenCells() {

@@ -11,13 +11,13 @@ import java.util.function.Consumer;
 
 /** What stands above the first row of a text map: titles, a size and other numbers. */
 final class Preamble {
-  private final RowForm form;
+  private final RowFormat form;
   private final Consumer<Remark> notes;
   private final List<NumberLine> numbers = new ArrayList<>();
   private final List<Line> rest;
   private boolean endsInSheetTitle;
 
-  Preamble(List<Line> head, RowForm form, Consumer<Remark> notes) {
+  Preamble(List<Line> head, RowFormat form, Consumer<Remark> notes) {
     this.form = form;
     this.notes = notes;
     int first = 0;
@@ -63,7 +63,7 @@ final class Preamble {
     return next.number() > line.number() + 1
         || form.isEmpty(next)
         || next.isFence()
-        || Prose.isUnderline(next)
+        || TitleDetector.isUnderline(next)
         || (number != null && !form.isFirstRow(number));
   }
 

@@ -38,9 +38,8 @@ public final class SniffedInput {
   private final InputStream bytes;
   private final List<Line> above = new ArrayList<>();
   private final String head;
-  private final Optional<Message> foreign;
+  private final Optional<Message> unsupported;
   private final Format format;
-  private int indent;
 
   public SniffedInput(InputStream source) throws IOException {
     PushbackInputStream in = new PushbackInputStream(source, HEAD_BYTES);
@@ -51,7 +50,7 @@ public final class SniffedInput {
 
     String decoded = Decoding.text(first).replace("\r\n", "\n").replace('\r', '\n');
     head = LookAlikes.plain(decoded);
-    foreign = ForeignFiles.identify(first, head);
+    unsupported = UnsupportedFormats.identify(first, head);
     List<String> lines = List.of(decoded.split("\n", -1));
     for (String text : lines) {
       Line line = new Line(above.size() + 1, LookAlikes.plain(text).strip());
@@ -61,10 +60,12 @@ public final class SniffedInput {
       above.add(line);
     }
     String rest = String.join("\n", lines.subList(above.size(), lines.size()));
-    while (indent < rest.length() && isPadding(rest.charAt(indent))) {
+
+    int indent = 0;
+    while (indent < rest.length() && rest.charAt(indent) <= ' ') {
       indent++;
     }
-    format = foreign.isPresent() ? Format.TEXT : formatOf(rest.substring(indent));
+    format = unsupported.isPresent() ? Format.TEXT : formatOf(rest.substring(indent));
   }
 
   private static boolean mayPrecedeDocument(Line line) {
@@ -73,10 +74,6 @@ public final class SniffedInput {
         || line.isFence()
         || text.startsWith("// ")
         || Setting.in(text).isPresent();
-  }
-
-  private static boolean isPadding(char c) {
-    return c <= ' ' || c == BYTE_ORDER_MARK;
   }
 
   /** A row of a text map may begin with an arrow, and a grid in code with a brace. */
@@ -101,8 +98,8 @@ public final class SniffedInput {
   }
 
   /** What the stream is and what to do about it, if it is of a known kind that is no map. */
-  Optional<Message> foreign() {
-    return foreign;
+  Optional<Message> unsupported() {
+    return unsupported;
   }
 
   public Format format() {
@@ -120,7 +117,12 @@ public final class SniffedInput {
     for (int i = 0; i < above.size(); i++) {
       text.readLine();
     }
-    text.skip(indent);
+    int c;
+    do {
+      text.mark(1);
+      c = text.read();
+    } while (c >= 0 && (c <= ' ' || c == BYTE_ORDER_MARK));
+    text.reset();
     return text;
   }
 

@@ -50,8 +50,8 @@ public final class TextMapReader {
   public static Puzzle read(
       SniffedInput input, Symbols symbols, Optional<Rule> rule, Consumer<Remark> notes)
       throws IOException {
-    if (input.foreign().isPresent()) {
-      throw new BadInputException(input.foreign().get());
+    if (input.unsupported().isPresent()) {
+      throw new BadInputException(input.unsupported().get());
     }
     TextMapReader reader = new TextMapReader(symbols, rule, notes);
     TextCursor cursor = new TextCursor(input.bytes());
@@ -64,7 +64,7 @@ public final class TextMapReader {
 
   private Puzzle readCode(GridLiteral literal, TextCursor cursor) throws IOException {
     MapRows rows = new MapRows(symbols, notes);
-    CodeAround code = new CodeAround(cursor, settings, notes);
+    SurroundingCode code = new SurroundingCode(cursor, settings, notes);
     code.skipTo(literal);
     new LiteralReader(cursor, rows, symbols, notes).read(literal.form());
     code.skipRest();
@@ -88,7 +88,10 @@ public final class TextMapReader {
         head.clear();
       }
       head.add(line);
-      rows += line.text().isBlank() || line.isFence() || Prose.is(line, symbols) ? 0 : 1;
+      rows +=
+          line.text().isBlank() || line.isFence() || TitleDetector.readsAsWords(line, symbols)
+              ? 0
+              : 1;
       characters += line.text().length();
     }
     LayoutReader map =
@@ -112,5 +115,17 @@ public final class TextMapReader {
 
   private Optional<Rule> rule() {
     return givenRule.or(settings::rule);
+  }
+
+  /** Makes a puzzle of the lines of a text map that are no settings. */
+  interface LayoutReader {
+    void accept(Line line);
+
+    /**
+     * Returns the puzzle, without the rule.
+     *
+     * @param rule under which the map will be played, if that is known
+     */
+    Puzzle finish(Optional<Rule> rule);
   }
 }

@@ -25,18 +25,18 @@ final class UnknownSymbols {
   private static final int MOST = 64;
 
   private final Symbols symbols;
-  private final Map<String, Sighting> found = new LinkedHashMap<>();
+  private final Map<String, Occurrence> found = new LinkedHashMap<>();
   private boolean hasMore;
 
   /** Where a symbol was first seen. */
-  private static final class Sighting {
+  private static final class Occurrence {
     private final String symbol;
     private final byte code;
     private final long line;
     private final long column;
     private boolean isRepeated;
 
-    Sighting(String symbol, byte code, long line, long column) {
+    Occurrence(String symbol, byte code, long line, long column) {
       this.symbol = symbol;
       this.code = code;
       this.line = line;
@@ -57,11 +57,11 @@ final class UnknownSymbols {
     // One character more than a message shows is enough to have it cut short there.
     int kept = Math.min(written.length(), 2 * Quote.LONGEST + 1);
     String symbol = Numbers.plain(written.substring(0, kept));
-    Sighting earlier = found.get(symbol);
+    Occurrence earlier = found.get(symbol);
     if (earlier != null) {
       earlier.isRepeated = true;
     } else if (found.size() < MOST) {
-      found.put(symbol, new Sighting(symbol, code, line, column.getAsLong()));
+      found.put(symbol, new Occurrence(symbol, code, line, column.getAsLong()));
     } else {
       hasMore = true;
     }
@@ -72,32 +72,32 @@ final class UnknownSymbols {
   }
 
   /** In a grid of numbers, 2 to 9 are no likelier to be portals than 12 is, and so are unknown. */
-  void requireNone(Optional<Rule> rule, boolean isSideBySide, CellStore cells, Ends ends) {
+  void requireNone(Optional<Rule> rule, boolean isSideBySide, CellStore cells, Markers markers) {
     Rule played = rule.orElse(Rule.slide());
     boolean isMatrix =
         !cells.has(CellCode.OPEN)
             && (cells.has(CellCode.ZERO)
                 || has(one -> one.isUnknown() && Numbers.isNumber(one.symbol))
                 || !(played.isSlide() || isSideBySide || cells.has(CellCode.WALL)));
-    Predicate<Sighting> meaningless =
+    Predicate<Occurrence> meaningless =
         one -> one.isUnknown() || (isMatrix && Numbers.isDigit(one.code));
     if (has(meaningless)) {
       // A tile that the rule forbids would be the next refusal, so it joins this one.
-      Predicate<Sighting> listed =
+      Predicate<Occurrence> listed =
           meaningless.or(
               one ->
                   one.code == CellNames.HELPER
                       ? !played.isSlide()
                       : !played.allows(CellCode.tile(one.code)));
-      throw refusal(found.values().stream().filter(listed).toList(), cells, ends);
+      throw refusal(found.values().stream().filter(listed).toList(), cells, markers);
     }
   }
 
-  private boolean has(Predicate<Sighting> sort) {
+  private boolean has(Predicate<Occurrence> sort) {
     return found.values().stream().anyMatch(sort);
   }
 
-  private BadInputException refusal(List<Sighting> listed, CellStore cells, Ends ends) {
+  private BadInputException refusal(List<Occurrence> listed, CellStore cells, Markers markers) {
     List<Object> names = new ArrayList<>();
     listed.forEach(
         one -> names.add(one.symbol.equals(" ") ? CoreMessage.A_BLANK : Quote.of(one.symbol)));
@@ -110,20 +110,21 @@ final class UnknownSymbols {
             ? Remark.of(Cause.UNKNOWN_NUMBER, ReaderMessage.UNKNOWN_NUMBERS.with(all))
             : Remark.of(
                 Cause.UNKNOWN_SYMBOL, CoreMessage.FOUND_EXPECTED.with(all, symbols.expected()));
-    Sighting first = listed.get(0);
+    Occurrence first = listed.get(0);
     return new BadInputException(
-        remark.about(draft(listed, cells, ends)).at(first.line, first.column));
+        remark.about(suggestedSymbols(listed, cells, markers)).at(first.line, first.column));
   }
 
-  /** Gives each symbol a part that the map still lacks. What is left over is a wall. */
-  private static String draft(List<Sighting> listed, CellStore cells, Ends ends) {
+  /** Gives each symbol a role that the map still lacks. What is left over is a wall. */
+  private static String suggestedSymbols(
+      List<Occurrence> listed, CellStore cells, Markers markers) {
     List<String> pairs = new ArrayList<>();
     boolean isMatrix = cells.has(CellCode.ZERO) && !cells.has(CellCode.OPEN);
     if (isMatrix) {
       pairs.add(cells.has(CellCode.ONE) ? "open=0,wall=1" : "open=0");
     }
-    boolean hasStart = ends.hasStart();
-    boolean hasGoal = ends.hasGoal();
+    boolean hasStart = markers.hasStart();
+    boolean hasGoal = markers.hasGoal();
     boolean hasWall =
         cells.has(CellCode.WALL) || cells.has(CellCode.NAMED_WALL) || cells.has(CellCode.ONE);
     boolean hasOpen =
@@ -131,7 +132,7 @@ final class UnknownSymbols {
             || cells.has(CellCode.OPEN)
             || cells.has(CellCode.NAMED_OPEN)
             || listed.stream().anyMatch(one -> one.symbol.equals(" "));
-    for (Sighting one : listed) {
+    for (Occurrence one : listed) {
       String kind = "wall";
       if (one.symbol.equals(" ")) {
         kind = "open";

@@ -13,7 +13,7 @@ import java.nio.charset.Charset;
 
 /**
  * Users' bytes as text: UTF-8, or UTF-16 where the first two bytes are a byte-order mark or one
- * ASCII character. Every character is kept as written; grids are read with a {@link TextCursor}.
+ * ASCII character. Grids are read with a {@link TextCursor}.
  */
 public final class Decoding {
   /** What stands for bytes that are no character. */
@@ -21,8 +21,9 @@ public final class Decoding {
 
   private Decoding() {}
 
+  /** Every character as written, but for byte-order marks. */
   public static String text(byte[] bytes) {
-    return new String(bytes, charset(bytes, bytes.length));
+    return new String(bytes, charset(bytes, bytes.length)).replace("\uFEFF", "");
   }
 
   public static Reader reader(InputStream bytes) throws IOException {

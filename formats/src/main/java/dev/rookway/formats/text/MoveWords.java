@@ -1,6 +1,7 @@
 package dev.rookway.formats.text;
 
 import dev.rookway.Cell;
+import dev.rookway.Direction;
 import dev.rookway.Leg;
 import dev.rookway.Move;
 import dev.rookway.Positions;
@@ -66,5 +67,16 @@ public final class MoveWords {
       }
     }
     return events;
+  }
+
+  /** The direction of each move. */
+  public static List<Direction> directions(List<Move> moves) {
+    return moves.stream().map(Move::direction).toList();
+  }
+
+  /** What begins a move's line in a list, such as " 7. ", aligned for so many moves. */
+  public static String number(int index, int count) {
+    String number = String.valueOf(index + 1);
+    return " ".repeat(String.valueOf(count).length() + 2 - number.length()) + number + ". ";
   }
 }

@@ -66,7 +66,8 @@ class TextCursorTest {
 
     StringWriter asWritten = new StringWriter();
     Decoding.reader(new ByteArrayInputStream(bytes)).transferTo(asWritten);
-    assertThat(asWritten.toString()).isEqualTo(Decoding.text(bytes)).isEqualTo(typed.toString());
+    assertThat(asWritten.toString()).isEqualTo(typed.toString());
+    assertThat(Decoding.text(bytes)).isEqualTo(typed.toString().replace("\uFEFF", ""));
   }
 
   @Property(tries = 2000, seed = "2")

@@ -2,6 +2,8 @@ package dev.rookway.nativejudge.build;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import dev.rookway.nativejudge.NativeJudge;
+import dev.rookway.teavm.LibraryRepair;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -9,15 +11,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.teavm.diagnostics.DefaultProblemTextConsumer;
+import org.teavm.diagnostics.Problem;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
- * Builds {@code rookway-judge} with the C compiler in {@code $CC}, or {@code cc}. Nobody needs one,
- * so the lack of a working one fails the build only under {@code -Dcompilers.required}.
+ * Builds {@code rookway-judge}: TeaVM translates it to C, and the compiler in {@code $CC}, or
+ * {@code cc}, compiles that. The native judge is optional, so the lack of a working compiler fails
+ * the build only under {@code -Dcompilers.required}.
  */
 public final class NativeBuilder {
   /** TeaVM's C needs numbers that wrap, and reads memory through more than one type. */
-  private static final String MEANING = "-fwrapv -fno-strict-aliasing -w";
+  private static final String SEMANTICS = "-fwrapv -fno-strict-aliasing -w";
 
   /** Nothing here may name a processor: the program must run on any machine of its platform. */
   private static final String FAST = "-O2 -fwhole-program --param max-inline-insns-auto=60";
@@ -36,7 +46,7 @@ public final class NativeBuilder {
     Path output = Files.createDirectories(folder.resolve("c"));
     try {
       run(List.of("--version"));
-      Translator.translate(output);
+      translate(output);
       compile(unit, output, FAST, folder.resolve("rookway-judge"));
       if (Boolean.getBoolean("native.sanitised")) {
         compile(unit, output, SANITISED, folder.resolve("rookway-judge-sanitised"));
@@ -51,12 +61,13 @@ public final class NativeBuilder {
 
   private static void compile(Path unit, Path includes, String options, Path program)
       throws IOException, InterruptedException {
-    Path draft = program.resolveSibling("draft");
-    List<String> words = new ArrayList<>(List.of((MEANING + " " + options).split(" ")));
+    Path unfinished = program.resolveSibling("unfinished");
+    List<String> words = new ArrayList<>(List.of((SEMANTICS + " " + options).split(" ")));
     words.addAll(
-        List.of("-iquote", includes.toString(), unit.toString(), "-o", draft.toString(), "-lm"));
+        List.of(
+            "-iquote", includes.toString(), unit.toString(), "-o", unfinished.toString(), "-lm"));
     run(words);
-    Files.move(draft, program, ATOMIC_MOVE);
+    Files.move(unfinished, program, ATOMIC_MOVE);
   }
 
   private static void run(List<String> arguments) throws IOException, InterruptedException {
@@ -64,9 +75,9 @@ public final class NativeBuilder {
     List<String> command = new ArrayList<>(List.of(compiler.split(" +")));
     command.addAll(arguments);
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String said = new String(process.getInputStream().readAllBytes(), Charset.defaultCharset());
+    String output = new String(process.getInputStream().readAllBytes(), Charset.defaultCharset());
     if (process.waitFor() != 0) {
-      throw new IOException("the C compiler failed\n" + said);
+      throw new IOException("the C compiler failed\n" + output);
     }
   }
 
@@ -76,5 +87,41 @@ public final class NativeBuilder {
         Files.delete(path);
       }
     }
+  }
+
+  /** Turns {@link NativeJudge}, and all that it uses, into the C that {@code judge.c} includes. */
+  private static void translate(Path folder) throws IOException, ReflectiveOperationException {
+    TeaVM teavm = new TeaVMBuilder(new KernelTarget()).build();
+    teavm.setEntryPoint(NativeJudge.class.getName());
+    teavm.setEntryPointName("teavm_main");
+    teavm.setOptimizationLevel(TeaVMOptimizationLevel.FULL);
+    teavm.installPlugins();
+    teavm.add(new LibraryRepair());
+    teavm.add(new RuntimeRepair());
+    teavm.add(new ShiftsAndBuiltins());
+    teavm.add(new ConstantHeadings());
+    teavm.build(folder.toFile(), "");
+    for (Problem problem : teavm.getProblemProvider().getSevereProblems()) {
+      DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
+      problem.render(text);
+      throw new IllegalStateException(text.getText() + ", in " + problem.getLocation().getMethod());
+    }
+    ConstantHeadings.define(folder);
+    // The judge needs no locale, timer or random seed, and sizes its heap by what the system
+    // grants.
+    patch(folder.resolve("main.c"), "teavm_beforeInit\\(\\);", "");
+    patch(folder.resolve("main.c"), "teavm_initHeap\\(.*\\);", "rookway_initHeap();");
+    patch(
+        folder.resolve("heaptrace.c"),
+        "void teavm_outOfMemory\\(\\) \\{",
+        "$0 rookway_outOfMemory();");
+  }
+
+  private static void patch(Path file, String pattern, String replacement) throws IOException {
+    Matcher found = Pattern.compile(pattern).matcher(Files.readString(file));
+    if (!found.find()) {
+      throw new IllegalStateException("TeaVM's " + file + " lacks " + pattern);
+    }
+    Files.writeString(file, found.replaceFirst(replacement));
   }
 }

@@ -70,13 +70,13 @@ final class BuildFolder {
     if (outcome.ending() != Ending.EXITED) {
       return new CompileFailure("the compiler was stopped: it took too much time or memory");
     }
-    String messages = inUsersTerms(outcome.errors() + outcome.output());
+    String messages = withUsersPath(outcome.errors() + outcome.output());
     return new CompileFailure(
         "it does not compile", messages.lines().limit(SHOWN_LINES).collect(joining("\n")), hints);
   }
 
   /** A tool's messages, with the user's file in the place of the copy. */
-  String inUsersTerms(String messages) {
+  String withUsersPath(String messages) {
     return messages.replace(copy, source.file().toString());
   }
 }

@@ -29,61 +29,61 @@ final class CBuild {
   /** For static arrays of over 2 GB, which cost only as much as is touched. */
   private static final String HUGE_ARRAYS = "-mcmodel=medium";
 
-  private static final int MAX_MENDINGS = 3;
+  private static final int MAX_FIX_ROUNDS = 3;
 
   private final BuildFolder folder;
   private final Language language;
-  private final OldHabits habits;
+  private final LegacyFixes fixes;
   private final List<String> extraOptions = new ArrayList<>();
 
   CBuild(BuildFolder folder) {
     this.folder = folder;
     this.language = folder.source().language();
-    this.habits = new OldHabits(folder.source());
+    this.fixes = new LegacyFixes(folder.source());
   }
 
-  Built compile() {
+  Executable compile() {
     List<String> dialects = language == Language.C ? C_DIALECTS : CPP_DIALECTS;
     Outcome first = attempt(dialects.get(0));
     if (first.succeeded()) {
-      return built(dialects.get(0), List.of());
+      return executable(dialects.get(0), List.of());
     }
     List<String> damage = PasteDamage.find(folder.source());
     if (damage.isEmpty() && first.ending() == Ending.EXITED) {
       for (String dialect : dialects.subList(1, dialects.size())) {
         if (attempt(dialect).succeeded()) {
           String note = "It needs " + dialect + ", so choose that version on the judge.";
-          return built(dialect, List.of(note));
+          return executable(dialect, List.of(note));
         }
       }
     }
     throw folder.failure(first, damage);
   }
 
-  /** Compiles, and again while the messages show something that can be mended. */
+  /** Compiles, and again while the messages show something that {@link LegacyFixes} can fix. */
   private Outcome attempt(String dialect) {
     Outcome outcome = compileTo("solution.exe", "-O2 " + dialect);
-    for (int round = 0; round < MAX_MENDINGS && mend(outcome.errors()); round++) {
+    for (int round = 0; round < MAX_FIX_ROUNDS && applyFixes(outcome.errors()); round++) {
       outcome = compileTo("solution.exe", "-O2 " + dialect);
     }
     return outcome;
   }
 
-  private boolean mend(String messages) {
+  private boolean applyFixes(String messages) {
     if (messages.contains("relocation truncated") && !extraOptions.contains(HUGE_ARRAYS)) {
       return extraOptions.add(HUGE_ARRAYS);
     }
-    return habits.avoidClashes(messages) || habits.addReturns(messages);
+    return fixes.avoidClashes(messages) || fixes.addReturns(messages);
   }
 
   private Outcome compileTo(String binary, String options) {
-    folder.writeCopy(habits.mendedText());
+    folder.writeCopy(fixes.fixedText());
     List<String> command = new ArrayList<>(List.of(language.tool()));
     command.addAll(List.of(options.split(" ")));
     command.addAll(extraOptions);
     command.addAll(
         List.of(
-            Built.ON_A_JUDGE,
+            Executable.DEFINE_ONLINE_JUDGE,
             "-Wno-unused-result",
             "-iquote",
             folder.source().folder().toString()));
@@ -95,10 +95,10 @@ final class CBuild {
     return folder.run(command);
   }
 
-  private Built built(String dialect, List<String> dialectNotes) {
+  private Executable executable(String dialect, List<String> dialectNotes) {
     List<String> notes = new ArrayList<>(dialectNotes);
-    notes.addAll(habits.notes());
-    return new Built(
+    notes.addAll(fixes.notes());
+    return new Executable(
         List.of(folder.file("solution.exe")),
         Map.of(),
         notes,

@@ -27,7 +27,7 @@ final class JavaBuild {
 
   private JavaBuild() {}
 
-  static Built compile(BuildFolder folder, Terms terms) {
+  static Executable compile(BuildFolder folder, RunLimits limits) {
     String javac = Language.JAVA.tool();
     String name = publicType(folder.source().code());
     String classes = folder.file("classes");
@@ -46,10 +46,11 @@ final class JavaBuild {
         folder.copy());
     List<String> command = new ArrayList<>();
     command.add(Path.of(javac).resolveSibling("java").toString());
-    command.addAll(terms.jvmOptions());
-    command.addAll(List.of(Built.ON_A_JUDGE + "=true", "-Duser.language=en", "-cp", classes));
+    command.addAll(limits.jvmOptions());
+    command.addAll(
+        List.of(Executable.DEFINE_ONLINE_JUDGE + "=true", "-Duser.language=en", "-cp", classes));
     command.add(folder.guarded(() -> mainClass(Path.of(classes), name)));
-    return new Built(command, Map.of());
+    return new Executable(command, Map.of());
   }
 
   /** The name that javac demands of the file. */

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What web pages, word processors and input methods do to code, which compilers word badly. */
+/**
+ * Damage that web pages, word processors and input methods do to pasted code. Compilers report it
+ * in confusing words.
+ */
 enum PasteDamage {
   LINE_NUMBERS(
       "(?m)^\\h*0?1(?!\\d).*\\R+\\h*0?2(?!\\d).*\\R+\\h*0?3(?!\\d)",

@@ -28,7 +28,7 @@ final class PythonBuild {
 
   private PythonBuild() {}
 
-  static Built check(BuildFolder folder) {
+  static Executable check(BuildFolder folder) {
     Source source = folder.source();
     folder.writeCopy(ENCODING.matcher(source.text()).replaceFirst("$1utf-8"));
     String script = Resources.text(PythonBuild.class, "check.py");
@@ -43,16 +43,20 @@ final class PythonBuild {
     List<String> printed = outcome.output().lines().toList();
     // The source's folder comes last, so a classmate's queue.py cannot hide the library's.
     String modules = printed.get(1) + File.pathSeparator + source.folder();
-    return new Built(List.of(printed.get(0), "-B", folder.copy()), Map.of("PYTHONPATH", modules));
+    return new Executable(
+        List.of(printed.get(0), "-B", folder.copy()), Map.of("PYTHONPATH", modules));
   }
 
-  /** Throws a {@link CompileFailure} if a failed run's last words blame this Python. */
+  /**
+   * Throws a {@link CompileFailure} if a failed run's last line shows that it needs another Python
+   * or a module.
+   */
   static void checkRunnable(String errors) {
-    String lastWords = errors.strip().lines().reduce("", (earlier, later) -> later);
-    if (PYTHON_2_NAME.matcher(lastWords).find()) {
+    String lastLine = errors.strip().lines().reduce("", (earlier, later) -> later);
+    if (PYTHON_2_NAME.matcher(lastLine).find()) {
       throw new CompileFailure("it needs Python 2", errors.strip(), List.of(USE_PYTHON_2));
     }
-    Matcher module = MISSING_MODULE.matcher(lastWords);
+    Matcher module = MISSING_MODULE.matcher(lastLine);
     if (module.find()) {
       throw new CompileFailure(
           "it needs the module " + module.group(1) + ", which is not installed here");

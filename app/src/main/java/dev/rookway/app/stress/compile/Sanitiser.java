@@ -19,11 +19,11 @@ public final class Sanitiser {
    * @param line of the user's source, from 1
    * @param code that line
    */
-  public record Catch(String input, int line, String code, String complaint) {
+  public record Report(String input, int line, String code, String message) {
     /** Such as "line 7: index -1 out of bounds for type 'int [9]'". */
     @Override
     public String toString() {
-      return "line " + line + ": " + complaint;
+      return "line " + line + ": " + message;
     }
   }
 
@@ -36,7 +36,7 @@ public final class Sanitiser {
   private static final Quota QUOTA = new Quota(10, 2048, 512);
 
   private static final int MAX_OUTPUT_BYTES = 64 << 20;
-  private static final Pattern COMPLAINT =
+  private static final Pattern ERROR =
       Pattern.compile(
           "runtime error: (.*)|(Assertion .*failed)|what\\(\\):\\s*(.*)"
               + "|ERROR: AddressSanitizer: ([\\w-]+)");
@@ -53,45 +53,45 @@ public final class Sanitiser {
     this.place = Pattern.compile(Pattern.quote(folder.copy()) + ":(\\d{1,9})");
   }
 
-  /** Runs the inputs in turn, and returns the first complaint that names a line of the source. */
-  public Optional<Catch> firstCatch(List<String> inputs) {
+  /** Runs the inputs in turn, and returns the first error that names a line of the source. */
+  public Optional<Report> firstError(List<String> inputs) {
     for (String input : inputs) {
       Outcome outcome = runner.run(program, input, MAX_OUTPUT_BYTES);
-      Optional<Catch> caught = read(input, outcome.errors());
+      Optional<Report> sanitiserReport = read(input, outcome.errors());
       // One that cannot finish may be a sanitiser that does not work here; the rest would be alike.
-      if (caught.isPresent() || outcome.ending() != Ending.EXITED) {
-        return caught;
+      if (sanitiserReport.isPresent() || outcome.ending() != Ending.EXITED) {
+        return sanitiserReport;
       }
     }
     return Optional.empty();
   }
 
-  private Optional<Catch> read(String input, String errors) {
-    Matcher complaint = COMPLAINT.matcher(errors);
+  private Optional<Report> read(String input, String errors) {
+    Matcher message = ERROR.matcher(errors);
     Matcher frame = place.matcher(errors);
-    if (!complaint.find() || !frame.find()) {
+    if (!message.find() || !frame.find()) {
       return Optional.empty();
     }
     int line = Integer.parseInt(frame.group(1));
     String code = source.text().lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
     int group = 1;
-    while (complaint.group(group) == null) {
+    while (message.group(group) == null) {
       group++;
     }
-    return Optional.of(new Catch(input, line, code.strip(), plainly(complaint.group(group))));
+    return Optional.of(new Report(input, line, code.strip(), inPlainWords(message.group(group))));
   }
 
-  private static String plainly(String complaint) {
-    if (complaint.contains("this->size()") || complaint.contains("size()' failed")) {
+  private static String inPlainWords(String message) {
+    if (message.contains("this->size()") || message.contains("size()' failed")) {
       return "an index outside a vector, an array or a string";
     }
-    return switch (complaint) {
+    return switch (message) {
       case "global-buffer-overflow", "heap-buffer-overflow", "stack-buffer-overflow" ->
-          "an index outside an array (" + complaint + ")";
+          "an index outside an array (" + message + ")";
       case "stack-overflow" -> "too deep a recursion (stack-overflow)";
       case "SEGV" -> "a bad address (SEGV)";
       case "ABRT" -> "aborted";
-      default -> complaint;
+      default -> message;
     };
   }
 }

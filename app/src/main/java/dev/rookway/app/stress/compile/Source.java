@@ -39,7 +39,7 @@ public record Source(Path file, Language language, String text) {
         throw new BadInputException("a source may have at most 16 MB").in(name);
       }
       // A comment in another encoding becomes replacement characters, which do no harm there.
-      String text = Decoding.text(bytes).replace("\uFEFF", "");
+      String text = Decoding.text(bytes);
       return new Source(file, language, SPLICE.matcher(text).replaceAll(""));
     } catch (IOException e) {
       throw InputFile.cannotOpen(Files.exists(file), Files.isDirectory(file)).in(name);

@@ -1,10 +1,10 @@
 package dev.rookway.app.stress.grade;
 
 import dev.rookway.app.cli.Terminal;
-import dev.rookway.app.stress.report.Consumption;
+import dev.rookway.app.stress.report.ErrorReport;
 import dev.rookway.app.stress.report.FaultReport;
-import dev.rookway.app.stress.report.NoVerdict;
 import dev.rookway.app.stress.report.Printer;
+import dev.rookway.app.stress.report.UsageReport;
 import dev.rookway.app.stress.run.Usage;
 import dev.rookway.app.text.Json;
 import dev.rookway.formats.Remark;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** A class's grades, for people and for programs. */
+/** A class's grades, as text or as JSON. */
 public record GradeReport(List<Grade> grades, Terminal terminal) {
   /** The name comes last, so that no width of its characters can spoil the columns. */
   private static final String ROW = "%9s  %-13s  %7s  %7s  %s";
@@ -24,15 +24,15 @@ public record GradeReport(List<Grade> grades, Terminal terminal) {
       Json json = Json.object(terminal).put("file", grade.file());
       json.put("passed", grade.passed()).put("total", grade.total());
       json.put("verdict", grade.verdict());
-      if (grade.unbuilt().isPresent()) {
-        NoVerdict.addTo(json, grade.unbuilt().get());
+      if (grade.notCompiled().isPresent()) {
+        ErrorReport.addTo(json, grade.notCompiled().get());
       }
       if (grade.failure().isPresent()) {
         json.put("test", grade.failedTest());
         grade.failure().get().report().addTo(json);
       }
-      if (grade.consumption().isPresent()) {
-        grade.consumption().get().addTo(json);
+      if (grade.usageReport().isPresent()) {
+        grade.usageReport().get().addTo(json);
       }
       json.put("notes", grade.notes()).end();
     }
@@ -50,7 +50,7 @@ public record GradeReport(List<Grade> grades, Terminal terminal) {
   }
 
   private static String row(Grade grade) {
-    Optional<Usage> usage = grade.consumption().map(Consumption::usage);
+    Optional<Usage> usage = grade.usageReport().map(UsageReport::usage);
     return String.format(
         Locale.ROOT,
         ROW,
@@ -69,7 +69,9 @@ public record GradeReport(List<Grade> grades, Terminal terminal) {
       return;
     }
     printer.line("== " + name(grade) + " ==");
-    grade.unbuilt().ifPresent(cause -> printer.line("Not run: " + Remark.of(cause.explanation())));
+    grade
+        .notCompiled()
+        .ifPresent(cause -> printer.line("Not run: " + Remark.of(cause.explanation())));
     if (grade.failure().isPresent()) {
       FaultReport report = grade.failure().get().report();
       printer.line(report.headline());

@@ -1,18 +1,18 @@
 package dev.rookway.app.stress.grade;
 
-import dev.rookway.app.race.Budget;
+import dev.rookway.app.parallel.Budget;
 import dev.rookway.app.stress.compile.CompileFailure;
+import dev.rookway.app.stress.compile.RunLimits.Overrides;
 import dev.rookway.app.stress.compile.Source;
 import dev.rookway.app.stress.compile.Submission;
-import dev.rookway.app.stress.compile.Terms.Overrides;
-import dev.rookway.app.stress.hunt.AnswerKey;
-import dev.rookway.app.stress.hunt.Examiner;
-import dev.rookway.app.stress.hunt.Finding;
-import dev.rookway.app.stress.hunt.Verdict;
-import dev.rookway.app.stress.report.Consumption;
 import dev.rookway.app.stress.report.FaultReport;
+import dev.rookway.app.stress.report.UsageReport;
 import dev.rookway.app.stress.run.Runner;
-import dev.rookway.app.stress.testset.Paper;
+import dev.rookway.app.stress.tester.AnswerSource;
+import dev.rookway.app.stress.tester.Counterexample;
+import dev.rookway.app.stress.tester.Tester;
+import dev.rookway.app.stress.tester.Verdict;
+import dev.rookway.app.stress.testset.TestSet;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.judge.Problem;
 import java.nio.file.Path;
@@ -22,15 +22,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Grades programs on one paper.
+ * Grades programs on one test set.
  *
- * @param key answers the smaller tests that shrinking makes; without one, nothing is shrunk
+ * @param answers for the smaller tests that shrinking makes; without one, nothing is shrunk
  * @param shrinkSeconds the time for shrinking each program's first failure
  */
 public record Grader(
     Problem problem,
-    Paper paper,
-    Optional<AnswerKey> key,
+    TestSet testSet,
+    Optional<AnswerSource> answers,
     Overrides overrides,
     long seed,
     double shrinkSeconds,
@@ -40,51 +40,54 @@ public record Grader(
   public Grade grade(Path file, Consumer<String> progress) {
     try {
       progress.accept("compiling");
-      return mark(file, Submission.of(Source.read(file), problem, overrides, runner), progress);
+      return runTests(file, Submission.of(Source.read(file), problem, overrides, runner), progress);
     } catch (CompileFailure e) {
-      return Grade.unbuilt(file, paper.items().size(), e);
+      return Grade.notCompiled(file, testSet.items().size(), e);
     } catch (BadInputException e) {
       String cause = e.remark().text().replace(file + ": ", "");
-      return Grade.unbuilt(file, paper.items().size(), new CompileFailure(cause));
+      return Grade.notCompiled(file, testSet.items().size(), new CompileFailure(cause));
     }
   }
 
-  private Grade mark(Path file, Submission submission, Consumer<String> progress) {
+  private Grade runTests(Path file, Submission submission, Consumer<String> progress) {
     int threads = Runtime.getRuntime().availableProcessors();
-    Examiner examiner = new Examiner(submission, key.orElse(AnswerKey.OWN), threads, progress);
-    Marking marking = Marking.of(paper, examiner, submission.program().quota());
-    Consumption consumption = new Consumption(marking.peak(), submission.terms());
+    Tester tester =
+        new Tester(submission::run, answers.orElse(AnswerSource.OWN), threads, progress);
+    TestResults outcomes = TestResults.of(testSet, tester, submission.program().quota());
+    UsageReport usageReport = new UsageReport(outcomes.peak(), submission.limits());
     List<String> notes = new ArrayList<>(submission.notes());
-    if (marking.skipped() > 0) {
-      notes.add("It only ever timed out, so " + marking.skipped() + " tests were not run.");
+    if (outcomes.skipped() > 0) {
+      notes.add("It only ever timed out, so " + outcomes.skipped() + " tests were not run.");
     }
     return new Grade(
         file,
-        marking.passed(),
-        paper.items().size(),
-        Optional.of(consumption),
-        marking.firstFailure().map(failed -> explain(failed, examiner, submission)),
+        outcomes.passed(),
+        testSet.items().size(),
+        Optional.of(usageReport),
+        outcomes.firstFailure().map(failed -> explain(failed, tester, submission)),
         Optional.empty(),
         notes);
   }
 
-  private Grade.FirstFailure explain(Marking.Failed failed, Examiner examiner, Submission program) {
-    // Where Rookway's answer is not the teacher's, it cannot vouch for smaller tests either.
+  private Grade.FirstFailure explain(TestResults.Failed failed, Tester tester, Submission program) {
+    // Where Rookway's answer is not the teacher's, its answers to smaller tests cannot be trusted
+    // either.
     boolean canShrink =
-        key.filter(each -> each != AnswerKey.OWN || failed.fault().question().dissent().isEmpty())
+        answers
+            .filter(each -> each != AnswerSource.OWN || failed.fault().data().ownAnswer().isEmpty())
             .isPresent();
-    Finding finding =
+    Counterexample counterexample =
         canShrink
-            ? Finding.of(
-                failed.fault(), examiner, new Budget(shrinkSeconds, System::nanoTime), seed)
-            : Finding.unshrunk(failed.fault(), examiner);
-    List<String> input = List.of(finding.fault().question().input());
+            ? Counterexample.of(
+                failed.fault(), tester, new Budget(shrinkSeconds, System::nanoTime), seed)
+            : Counterexample.unshrunk(failed.fault(), tester);
+    List<String> input = List.of(counterexample.fault().data().input());
     return new Grade.FirstFailure(
         failed.test(),
         new FaultReport(
-            finding,
-            program.terms(),
-            finding.fault().verdict() == Verdict.CRASH
+            counterexample,
+            program.limits(),
+            counterexample.fault().verdict() == Verdict.CRASH
                 ? program.sanitise(input)
                 : Optional.empty()));
   }

@@ -2,7 +2,7 @@ package dev.rookway.app.stress.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.rookway.app.stress.hunt.Hunt;
+import dev.rookway.app.stress.tester.StressRun;
 import dev.rookway.formats.text.English;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.generator.Stage;
@@ -10,8 +10,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** How much a hunt that found nothing has shown. */
-record Coverage(Problem problem, Hunt.Result result) {
+/** The tests that a stress run passed, and whether they are enough. */
+record Coverage(Problem problem, StressRun.Result result) {
   /** Tiny boards grow with their number, and common bugs can last for dozens of them. */
   private static final int ENOUGH_TINY_CASES = 50;
 

@@ -1,12 +1,12 @@
 package dev.rookway.app.stress.report;
 
 import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.stress.compile.RunLimits;
 import dev.rookway.app.stress.compile.Sanitiser;
-import dev.rookway.app.stress.compile.Terms;
-import dev.rookway.app.stress.hunt.Fault;
-import dev.rookway.app.stress.hunt.Finding;
-import dev.rookway.app.stress.hunt.Question;
-import dev.rookway.app.stress.hunt.Verdict;
+import dev.rookway.app.stress.tester.Counterexample;
+import dev.rookway.app.stress.tester.Fault;
+import dev.rookway.app.stress.tester.TestData;
+import dev.rookway.app.stress.tester.Verdict;
 import dev.rookway.app.text.Json;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.judge.testcase.TestCase;
@@ -16,62 +16,63 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One fault, told so that it leads to the bug.
+ * The report of one fault: its input, both outputs, a best route and hints.
  *
- * @param caught what the sanitisers said of the same input
+ * @param sanitiserReport what the sanitisers said of the same input
  */
-public record FaultReport(Finding finding, Terms terms, Optional<Sanitiser.Catch> caught) {
+public record FaultReport(
+    Counterexample counterexample, RunLimits limits, Optional<Sanitiser.Report> sanitiserReport) {
   private static final int MAX_DRAWN_CASES = 3;
 
   /** Such as "Wrong answer: it printed nothing." */
   public String headline() {
-    return finding.fault().verdict().title + ": " + finding.fault().reason() + ".";
+    return counterexample.fault().verdict().title + ": " + counterexample.fault().reason() + ".";
   }
 
   /** How it was shrunk, as the end of a sentence that says where it was found. */
   public String shrinking() {
-    return (finding.wasShrunk() ? ", then shrunk." : ".")
-        + (finding.cutShort() ? " A larger --budget may shrink it further." : "");
+    return (counterexample.wasShrunk() ? ", then shrunk." : ".")
+        + (counterexample.cutShort() ? " A larger --budget may shrink it further." : "");
   }
 
-  /** Prints all that follows the headline. {@code whereabouts} stands in for a large input. */
-  public void printDetails(String whereabouts, Terminal terminal) {
+  /** Prints all that follows the headline. {@code largeInputNote} stands in for a large input. */
+  public void printDetails(String largeInputNote, Terminal terminal) {
     Printer printer = new Printer(terminal.out());
-    Fault fault = finding.fault();
-    Question question = fault.question();
+    Fault fault = counterexample.fault();
+    TestData data = fault.data();
     printer.line(
         ("It used " + fault.outcome().usage() + "; ")
-            + ("the limits for " + terms.language() + " are " + terms + "."));
-    if (LargeInputs.isLarge(question.input())) {
-      String size = question.test().map(test -> "a " + test.size() + ", ").orElse("");
-      printer.paragraph("Input: " + size + whereabouts);
+            + ("the limits for " + limits.language() + " are " + limits + "."));
+    if (LargeInputs.isLarge(data.input())) {
+      String size = data.test().map(test -> "a " + test.size() + ", ").orElse("");
+      printer.paragraph("Input: " + size + largeInputNote);
     } else {
-      printer.paragraph("Input:\n" + question.input().stripTrailing());
+      printer.paragraph("Input:\n" + data.input().stripTrailing());
     }
     if (!fault.brokeALimit()) {
       printOutputs(printer);
     }
-    if (!fault.brokeALimit() && finding.dissent().isEmpty()) {
-      question.test().ifPresent(test -> printRoutes(test, terminal));
+    if (!fault.brokeALimit() && counterexample.ownAnswer().isEmpty()) {
+      data.test().ifPresent(test -> printRoutes(test, terminal));
     }
     if (!fault.outcome().errors().isBlank()) {
       printer.block("\nError output", fault.outcome().errors());
     }
-    caught.ifPresent(each -> printer.paragraph(sanitiserLead() + describe(each)));
-    doubt().ifPresent(sentence -> printer.paragraph("Warning: " + sentence));
-    finding.hints().forEach(hint -> printer.paragraph("Hint: " + hint));
+    sanitiserReport.ifPresent(each -> printer.paragraph(sanitiserLead() + describe(each)));
+    disagreement().ifPresent(sentence -> printer.paragraph("Warning: " + sentence));
+    counterexample.hints().forEach(hint -> printer.paragraph("Hint: " + hint));
   }
 
   private void printOutputs(Printer printer) {
-    Question question = finding.fault().question();
-    printer.block("\nExpected", question.expected());
-    boolean tall = question.expected().strip().contains("\n");
-    printer.block(tall ? "\nActual" : "Actual", finding.fault().outcome().output());
-    finding
-        .dissent()
+    TestData data = counterexample.fault().data();
+    printer.block("\nExpected", data.expected());
+    boolean tall = data.expected().strip().contains("\n");
+    printer.block(tall ? "\nActual" : "Actual", counterexample.fault().outcome().output());
+    counterexample
+        .ownAnswer()
         .ifPresentOrElse(
             own -> printer.block(tall ? "\nRookway's own" : "Rookway's own", own),
-            () -> question.test().flatMap(Hints::explainAnswer).ifPresent(printer::line));
+            () -> data.test().flatMap(Hints::explainAnswer).ifPresent(printer::line));
   }
 
   private static void printRoutes(TestCase test, Terminal terminal) {
@@ -86,49 +87,49 @@ public record FaultReport(Finding finding, Terms terms, Optional<Sanitiser.Catch
   }
 
   private String sanitiserLead() {
-    return finding.fault().verdict() == Verdict.CRASH
+    return counterexample.fault().verdict() == Verdict.CRASH
         ? "The sanitisers stop it at "
         : "Warning: on this input the sanitisers object to ";
   }
 
-  /** The complaint, and under it the line of code. */
-  static String describe(Sanitiser.Catch caught) {
-    return Printer.clipped(caught.toString()) + "\n    " + Printer.clipped(caught.code());
+  /** The sanitisers' message, and under it the line of code. */
+  static String describe(Sanitiser.Report sanitiserReport) {
+    return Printer.clipped(sanitiserReport.toString())
+        + "\n    "
+        + Printer.clipped(sanitiserReport.code());
   }
 
-  /** A sentence for when Rookway does not believe the expected answer. */
-  public Optional<String> doubt() {
-    Question question = finding.fault().question();
-    String output = finding.fault().outcome().output();
-    return finding
-        .dissent()
-        .map(own -> new Question(question.problem(), question.input(), own, question.test()))
+  /** A sentence for when Rookway's own answer is not the expected one. */
+  public Optional<String> disagreement() {
+    TestData data = counterexample.fault().data();
+    String output = counterexample.fault().outcome().output();
+    return counterexample
+        .ownAnswer()
+        .map(own -> new TestData(data.problem(), data.input(), own, data.test()))
         .map(
             own ->
                 own.check(output).isEmpty()
                     ? "Rookway's own answer is the same as this program's. If the problem is"
-                        + (" really "
-                            + question.problem()
-                            + ", the expected answer is the wrong one.")
+                        + (" really " + data.problem() + ", the expected answer is the wrong one.")
                     : "Rookway's own answer is not the expected one either. Is the problem"
-                        + (" really " + question.problem() + "?"));
+                        + (" really " + data.problem() + "?"));
   }
 
-  /** Adds the keys that tell of a fault. */
+  /** Adds the fault's JSON keys. */
   public void addTo(Json json) throws IOException {
-    Fault fault = finding.fault();
-    json.put("input", fault.question().input()).put("expected", fault.question().expected());
+    Fault fault = counterexample.fault();
+    json.put("input", fault.data().input()).put("expected", fault.data().expected());
     json.put("actual", fault.outcome().output()).put("errorOutput", fault.outcome().errors());
     json.put("reason", fault.reason());
-    if (fault.question().test().isPresent()) {
+    if (fault.data().test().isPresent()) {
       json.put("generator", fault.test().generator());
     }
-    json.put("hints", finding.hints());
-    if (finding.dissent().isPresent()) {
-      json.put("ownAnswer", finding.dissent().get());
+    json.put("hints", counterexample.hints());
+    if (counterexample.ownAnswer().isPresent()) {
+      json.put("ownAnswer", counterexample.ownAnswer().get());
     }
-    if (caught.isPresent()) {
-      json.put("sanitiser", caught.get());
+    if (sanitiserReport.isPresent()) {
+      json.put("sanitiser", sanitiserReport.get());
     }
   }
 }

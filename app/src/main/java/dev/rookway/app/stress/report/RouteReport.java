@@ -8,8 +8,8 @@ import dev.rookway.Route;
 import dev.rookway.Solver;
 import dev.rookway.TeamSolver;
 import dev.rookway.app.cli.Terminal;
-import dev.rookway.app.team.PlanText;
 import dev.rookway.app.text.BoardText;
+import dev.rookway.app.text.PlanText;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.picture.Drawing;
 import dev.rookway.formats.picture.Drawings;
@@ -56,7 +56,7 @@ public record RouteReport(Problem problem, Puzzle puzzle) {
     PlanText text = new PlanText(puzzle.toLevel(), terminal);
     text.printHelpers();
     plan.ifPresent(text::printMoves);
-    plan.ifPresentOrElse(text::printBoards, text::printOpening);
+    plan.ifPresentOrElse(text::printBoards, text::printStart);
   }
 
   private void list(List<Move> moves, Printer printer) {

@@ -13,17 +13,17 @@ import java.util.concurrent.atomic.AtomicLong;
  * Starts processes, and ends them with all that they started.
  *
  * <p>A child whose parent has exited is nobody's descendant any more. So each process gets a unique
- * mark in its environment, which its children inherit, and where there is a {@code /proc} whatever
- * bears that mark is ended too.
+ * mark in its environment, which its children inherit, and where there is a {@code /proc} every
+ * process with that mark is ended too.
  */
 final class ChildProcesses {
   private static final String VARIABLE = "ROOKWAY_RUN";
   private static final File PROC = new File("/proc");
 
-  /** A process may fork while it is being hunted, so the search repeats; but not for ever. */
+  /** A process may fork during the search, so the search repeats; but not for ever. */
   private static final int MAX_SWEEPS = 50;
 
-  private final String family = UUID.randomUUID() + "/";
+  private final String markPrefix = UUID.randomUUID() + "/";
   private final AtomicLong started = new AtomicLong();
   private final Map<Process, String> marks = new ConcurrentHashMap<>();
   private final String temporaryFolder;
@@ -33,7 +33,7 @@ final class ChildProcesses {
   }
 
   Process start(ProcessBuilder builder) throws IOException {
-    String mark = family + started.incrementAndGet() + "/";
+    String mark = markPrefix + started.incrementAndGet() + "/";
     builder.environment().put(VARIABLE, mark);
     // A compiler that is killed cannot remove its own temporary files.
     builder.environment().put("TMPDIR", temporaryFolder);
@@ -63,7 +63,7 @@ final class ChildProcesses {
 
   void endAll() {
     marks.keySet().forEach(this::end);
-    endMarked(family, 0);
+    endMarked(markPrefix, 0);
   }
 
   private static void endMarked(String mark, long afterId) {
@@ -74,7 +74,7 @@ final class ChildProcesses {
       for (String name : names == null ? new String[0] : names) {
         if (Character.isDigit(name.charAt(0))
             && Long.parseLong(name) > afterId
-            && bears(name, mark)) {
+            && hasMark(name, mark)) {
           ProcessHandle.of(Long.parseLong(name)).ifPresent(ProcessHandle::destroyForcibly);
           found = true;
         }
@@ -82,7 +82,7 @@ final class ChildProcesses {
     }
   }
 
-  private static boolean bears(String processId, String mark) {
+  private static boolean hasMark(String processId, String mark) {
     return ProcessTree.read(new File(PROC, processId), "environ").contains(VARIABLE + "=" + mark);
   }
 }

@@ -12,9 +12,9 @@ public record Outcome(Ending ending, int status, String output, String errors, U
     EXITED,
     OUT_OF_TIME,
     /** It slept, or waited for something that never came. */
-    STALLED,
+    IDLE,
     OUT_OF_MEMORY,
-    FLOODED
+    TOO_MUCH_OUTPUT
   }
 
   public boolean succeeded() {

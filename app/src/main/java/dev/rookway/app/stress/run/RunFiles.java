@@ -30,7 +30,8 @@ final class RunFiles {
 
   private final List<Path> madeFolders = new ArrayList<>();
 
-  RunFiles(Workspace workspace, Mirror mirror, Program program, String input) throws IOException {
+  RunFiles(Workspace workspace, SymlinkFolders symlinks, Program program, String input)
+      throws IOException {
     streams = made(workspace.newFolder("run"));
     Files.writeString(streams.resolve("in"), input);
     if (program.fileStem().isPresent()) {
@@ -39,7 +40,7 @@ final class RunFiles {
       workingFolder =
           made(
               program.home().isPresent()
-                  ? mirror.of(program.home().get(), List.of(in, out))
+                  ? symlinks.of(program.home().get(), List.of(in, out))
                   : workspace.newFolder("work"));
       Files.writeString(workingFolder.resolve(in), input, StandardOpenOption.CREATE_NEW);
       outputs.add(workingFolder.resolve(out));
@@ -87,7 +88,7 @@ final class RunFiles {
     return "";
   }
 
-  /** A compiler's first message and a crash's last words matter most, so the middle is dropped. */
+  /** A compiler's first message and a crash's last lines matter most, so the middle is dropped. */
   String errors() throws IOException {
     int half = KEPT_ERROR_BYTES / 2;
     long middle = errorFile().toFile().length() - 2L * half;
@@ -117,7 +118,10 @@ final class RunFiles {
     return madeFolders.stream().map(Workspace::delete).reduce(true, Boolean::logicalAnd);
   }
 
-  /** The start of a file; empty if the program did not make it, or removed it. */
+  /**
+   * The start of a file; empty if the program did not make it, or removed it. It is not read
+   * through {@code Decoding}, since a judge takes no byte-order mark or UTF-16 from a program.
+   */
   static String head(Path file, long bytes) throws IOException {
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
       return "";

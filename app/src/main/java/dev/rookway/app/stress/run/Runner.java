@@ -6,17 +6,17 @@ import java.util.Optional;
 
 /** Runs programs as a judge does, and measures them. Closing it removes every trace of them. */
 public final class Runner implements AutoCloseable {
-  /** Enough of a flood to show what it was. */
-  private static final int KEPT_FLOOD_BYTES = 1 << 12;
+  /** How much is kept of an output that is too long. */
+  private static final int KEPT_EXCESS_BYTES = 1 << 12;
 
   private final Workspace workspace;
   private final Supervisor supervisor;
-  private final Mirror mirror;
+  private final SymlinkFolders symlinks;
 
   Runner(Workspace workspace, Supervisor supervisor) {
     this.workspace = workspace;
     this.supervisor = supervisor;
-    this.mirror = new Mirror(workspace);
+    this.symlinks = new SymlinkFolders(workspace);
   }
 
   public static Runner open() {
@@ -30,7 +30,7 @@ public final class Runner implements AutoCloseable {
   }
 
   /** A sentence on what this system cannot measure, if there is anything. */
-  public Optional<String> shortcoming() {
+  public Optional<String> limitation() {
     if (!ProcessTree.IS_VISIBLE) {
       return Optional.of(
           "This system shows no memory figures, so that limit is not held, and times are sampled.");
@@ -44,7 +44,7 @@ public final class Runner implements AutoCloseable {
   /** Runs it on one input, and stops it if it prints too much. Any thread may call. */
   public Outcome run(Program program, String input, long maxOutputBytes) {
     supervisor.checkExists(program);
-    RunFiles files = workspace.guarded(() -> new RunFiles(workspace, mirror, program, input));
+    RunFiles files = workspace.guarded(() -> new RunFiles(workspace, symlinks, program, input));
     Process process = workspace.guarded(() -> start(program, files));
     ProcessTree tree = new ProcessTree(process, supervisor.binary().isPresent());
     Watchdog watchdog = new Watchdog(program.quota(), tree, files, maxOutputBytes);
@@ -57,7 +57,7 @@ public final class Runner implements AutoCloseable {
             return new Outcome(
                 ending,
                 ending == Ending.EXITED ? process.exitValue() : 0,
-                files.output(ending == Ending.FLOODED ? KEPT_FLOOD_BYTES : maxOutputBytes),
+                files.output(ending == Ending.TOO_MUCH_OUTPUT ? KEPT_EXCESS_BYTES : maxOutputBytes),
                 files.errors(),
                 usage);
           });

@@ -8,7 +8,7 @@ record Watchdog(Quota quota, ProcessTree tree, RunFiles files, long maxOutputByt
   private static final int POLL_MILLIS = 25;
 
   /**
-   * Time spent waiting for a core or the disk is not the program's doing. It counts this little
+   * Time spent waiting for a core or the disk is not charged to the program. It counts this little
    * towards the idle limit, only so that no run lasts for ever.
    */
   private static final double WEIGHT_OF_ACTIVE_TIME = 0.01;
@@ -23,7 +23,7 @@ record Watchdog(Quota quota, ProcessTree tree, RunFiles files, long maxOutputByt
         return ending;
       }
       if (idleSeconds > quota.idleSeconds()) {
-        return Ending.STALLED;
+        return Ending.IDLE;
       }
       files.trimErrors();
     }
@@ -37,7 +37,7 @@ record Watchdog(Quota quota, ProcessTree tree, RunFiles files, long maxOutputByt
 
   private Ending check(Usage usage, double seconds) {
     if (files.outputBytes() > maxOutputBytes) {
-      return Ending.FLOODED;
+      return Ending.TOO_MUCH_OUTPUT;
     }
     if (!quota.hasMemoryFor(usage)) {
       return Ending.OUT_OF_MEMORY;

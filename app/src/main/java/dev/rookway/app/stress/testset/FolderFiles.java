@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The files that a person would say are in a folder. */
+/** Lists a folder's visible files, recursively and in natural order. */
 public final class FolderFiles {
   private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final int NUMBER_WIDTH = 20;

@@ -1,7 +1,7 @@
 package dev.rookway.app.stress.testset;
 
-import dev.rookway.app.stress.hunt.AcceptedProgram;
-import dev.rookway.app.stress.hunt.Question;
+import dev.rookway.app.stress.tester.AcceptedProgram;
+import dev.rookway.app.stress.tester.TestData;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Decoding;
 import dev.rookway.judge.Problem;
@@ -62,8 +62,8 @@ public final class TestFolder {
   }
 
   /** Reads them all. A missing answer comes from the accepted program, or else from Rookway. */
-  public Paper read(Optional<AcceptedProgram> accepted) {
-    List<Paper.Item> items = new ArrayList<>();
+  public TestSet read(Optional<AcceptedProgram> accepted) {
+    List<TestSet.Item> items = new ArrayList<>();
     for (Path file : inputs) {
       String input = text(file);
       Optional<TestCase> test = Validator.parse(problem, input);
@@ -74,18 +74,18 @@ public final class TestFolder {
               .or(() -> test.filter(known -> problem.hasAnswer()).map(TestCase::answer))
               .orElseThrow(() -> unanswered(file));
       String name = folder.relativize(file).toString();
-      items.add(new Paper.Item(name, new Question(problem, input, expected, test)));
+      items.add(new TestSet.Item(name, new TestData(problem, input, expected, test)));
     }
-    return new Paper(items);
+    return new TestSet(items);
   }
 
   /**
-   * Beside the input; or, as {@code output/1.out} is for {@code input/1.in}, in a sister folder.
+   * Beside the input; or, as {@code output/1.out} is for {@code input/1.in}, in a sibling folder.
    */
   private Optional<Path> answerFile(Path input) {
-    String sister =
+    String sibling =
         stem(input).replaceFirst("(?<![^/\\\\])([Ii])n(?=(puts?)?[/\\\\][^/\\\\]*$)", "out");
-    return Optional.ofNullable(answers.getOrDefault(stem(input), answers.get(sister)));
+    return Optional.ofNullable(answers.getOrDefault(stem(input), answers.get(sibling)));
   }
 
   private BadInputException unanswered(Path file) {
@@ -101,7 +101,7 @@ public final class TestFolder {
   /** As a judge would hold it: no byte-order mark, and LF after every line. */
   private static String text(Path file) {
     try {
-      String text = Decoding.text(Files.readAllBytes(file)).replace("\uFEFF", "");
+      String text = Decoding.text(Files.readAllBytes(file));
       if (text.isBlank()) {
         throw new BadInputException("it is empty").in(file.toString());
       }

@@ -1,6 +1,6 @@
 package dev.rookway.app.stress.testset;
 
-import dev.rookway.app.race.Budget;
+import dev.rookway.app.parallel.Budget;
 import dev.rookway.judge.Limits;
 import dev.rookway.judge.Problem;
 import java.util.LinkedHashMap;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rookway.app.stress.Sources;
-import dev.rookway.app.stress.compile.Terms.Overrides;
+import dev.rookway.app.stress.compile.RunLimits.Overrides;
 import dev.rookway.app.stress.run.Outcome;
 import dev.rookway.app.stress.run.Outcome.Ending;
 import dev.rookway.app.stress.run.Runner;
@@ -91,7 +91,7 @@ class SubmissionTest {
     assertThat(outcome.output().strip()).isEqualTo("7");
   }
 
-  static Stream<Arguments> tooGreedy() {
+  static Stream<Arguments> overTheMemoryLimit() {
     String headers =
         "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\nchar *volatile p;\n";
     return Stream.of(

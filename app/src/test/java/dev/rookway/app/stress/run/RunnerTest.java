@@ -42,14 +42,15 @@ class RunnerTest {
     return program(List.of("sh", "-c", script), quota);
   }
 
-  private Outcome run(String habit) throws URISyntaxException {
-    return runner.run(program(Unruly.command(habit), AMPLE), ".".repeat(1 << 20), 1 << 20);
+  private Outcome run(String behaviour) throws URISyntaxException {
+    return runner.run(
+        program(MisbehavingProgram.command(behaviour), AMPLE), ".".repeat(1 << 20), 1 << 20);
   }
 
   @Test
   void passesArgumentsAsTheyAreToAProgramThatNeverReads() throws URISyntaxException {
     assertThat(run("$HOME; *").output()).isEqualTo("$HOME; *");
-    assertThat(bare.run(program(Unruly.command("$0 *"), AMPLE), "", 100).output())
+    assertThat(bare.run(program(MisbehavingProgram.command("$0 *"), AMPLE), "", 100).output())
         .isEqualTo("$0 *");
   }
 
@@ -57,7 +58,7 @@ class RunnerTest {
   @DisabledOnOs(OS.WINDOWS)
   void stopsAProgramThatHangs() {
     Program hanging = program(List.of("sleep", "6001"), new Quota(0.05, 100, 64));
-    assertThat(runner.run(hanging, "", 100).ending()).isEqualTo(Ending.STALLED);
+    assertThat(runner.run(hanging, "", 100).ending()).isEqualTo(Ending.IDLE);
     assertThat(ProcessHandle.current().descendants())
         .noneMatch(child -> child.info().commandLine().orElse("").contains("6001"));
   }
@@ -82,7 +83,7 @@ class RunnerTest {
   void withoutTheSupervisorTheStackIsRaisedAndAMissingCommandIsRefused() {
     Program asking = shell("ulimit -s", new Quota(30, 100, 12));
     assertThat(bare.run(asking, "", 100).output()).isEqualTo(12 * 1024 + "\n");
-    assertThat(bare.shortcoming()).isPresent();
+    assertThat(bare.limitation()).isPresent();
     assertThatThrownBy(() -> bare.run(program(List.of("./absent"), AMPLE), "", 100))
         .hasMessageContaining("cannot start './absent'");
   }
@@ -120,7 +121,7 @@ class RunnerTest {
   @Test
   void stopsAFloodAndKeepsLittleOfIt() throws URISyntaxException {
     Outcome outcome = run("flood");
-    assertThat(outcome.ending()).isEqualTo(Ending.FLOODED);
+    assertThat(outcome.ending()).isEqualTo(Ending.TOO_MUCH_OUTPUT);
     assertThat(outcome.output()).startsWith("1 1 ").hasSizeLessThan(10_000);
   }
 
@@ -136,7 +137,9 @@ class RunnerTest {
   void endsAChildThatOutlivesItsParent() throws URISyntaxException {
     for (Runner each : List.of(runner, bare)) {
       Path child =
-          Path.of("/proc", each.run(program(Unruly.command("fork"), AMPLE), "", 100).output());
+          Path.of(
+              "/proc",
+              each.run(program(MisbehavingProgram.command("fork"), AMPLE), "", 100).output());
       assertThat(child.getFileName().toString()).containsOnlyDigits();
       // A dead process that nobody has collected keeps its folder, but has no program.
       assertThat(Files.exists(child.resolve("exe"))).isFalse();

@@ -1,0 +1,87 @@
+package dev.rookway.app.stress.compile;
+
+import dev.rookway.app.parallel.Budget;
+import dev.rookway.app.stress.run.Quota;
+import dev.rookway.judge.Limits;
+import dev.rookway.judge.Problem;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The time and memory limits of a program, and where each comes from: the judge, the user or
+ * Rookway's default.
+ */
+public record RunLimits(
+    Language language, double seconds, String timeOrigin, int megabytes, String memoryOrigin) {
+
+  /** Limits that the user sets in place of the problem's. */
+  public record Overrides(Optional<Double> seconds, Optional<Integer> megabytes) {
+    public static final Overrides NONE = new Overrides(Optional.empty(), Optional.empty());
+  }
+
+  /** What a process holds before it has done anything, with room to spare. */
+  private static final int NATIVE_RUNTIME = 8;
+
+  private static final int PYTHON_RUNTIME = 32;
+  private static final int JVM_RUNTIME = 128;
+
+  /** A command may be any runtime, such as PyPy or Node.js. */
+  private static final int UNKNOWN_RUNTIME = 64;
+
+  private static final int JVM_STACK = 256;
+  private static final int LEAST_STACK = 64;
+
+  public static RunLimits of(Problem problem, Language language, Overrides overrides) {
+    Limits allowed = problem.limits(language.key());
+    return new RunLimits(
+        language,
+        overrides.seconds.orElse(allowed.seconds()),
+        origin(overrides.seconds.isPresent(), allowed.timeIsStated()),
+        overrides.megabytes.orElse(allowed.megabytes()),
+        origin(overrides.megabytes.isPresent(), allowed.memoryIsStated()));
+  }
+
+  private static String origin(boolean overridden, boolean isJudges) {
+    if (overridden) {
+      return "yours";
+    }
+    return isJudges ? "the judge's" : "Rookway's default";
+  }
+
+  /**
+   * A JVM is held to the limit by its heap, whose old part has just that size. Garbage is then
+   * collected before it can count, and what is really too much is an OutOfMemoryError.
+   */
+  List<String> jvmOptions() {
+    return List.of(
+        "-Xmx" + heapMegabytes() + "m",
+        "-XX:NewRatio=4",
+        "-Xss" + JVM_STACK + "m",
+        // This chooses the serial collector, without clashing with a command's own choice.
+        "-XX:ActiveProcessorCount=1",
+        "-XX:-UsePerfData");
+  }
+
+  private int heapMegabytes() {
+    return megabytes + megabytes / 4 + 2;
+  }
+
+  /** As on most judges, the stack may take all the memory. */
+  Quota quota(boolean isCommand) {
+    int resident =
+        switch (language) {
+          case JAVA -> heapMegabytes() + JVM_STACK + JVM_RUNTIME;
+          case PYTHON -> megabytes + (isCommand ? UNKNOWN_RUNTIME : PYTHON_RUNTIME);
+          case C, CPP, RUST -> megabytes + (isCommand ? UNKNOWN_RUNTIME : NATIVE_RUNTIME);
+        };
+    return new Quota(seconds, resident, Math.max(LEAST_STACK, megabytes));
+  }
+
+  /** Such as {@code 1 s (the judge's) and 256 MB (Rookway's default)}. */
+  @Override
+  public String toString() {
+    String time = Budget.format(seconds) + " s";
+    return (timeOrigin.equals(memoryOrigin) ? time : time + " (" + timeOrigin + ")")
+        + (" and " + megabytes + " MB (" + memoryOrigin + ")");
+  }
+}

@@ -1,0 +1,51 @@
+package dev.rookway.app.stress.testset;
+
+import dev.rookway.app.cli.Progress;
+import dev.rookway.app.cli.Terminal;
+import dev.rookway.app.stress.tester.AnswerSource;
+import dev.rookway.app.stress.tester.TestData;
+import dev.rookway.formats.text.English;
+import dev.rookway.judge.Problem;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Named tests with their answers, in order. They are kept in memory, out of programs' reach. */
+public record TestSet(List<Item> items) {
+  /** A test and its name. */
+  public record Item(String name, TestData data) {}
+
+  /** The problem's test set for a seed. */
+  public static TestSet generate(
+      Problem problem, long seed, AnswerSource answers, Terminal terminal) {
+    var tests = new dev.rookway.judge.generator.TestSet(problem);
+    List<Item> items = new ArrayList<>();
+    try (Progress progress = Progress.start(terminal, "tests", tests.names().size())) {
+      tests.forEach(
+          seed,
+          (name, test) -> {
+            progress.update(items.size(), name);
+            items.add(new Item(name, TestData.of(test, answers)));
+          });
+    }
+    return new TestSet(items);
+  }
+
+  /** The names of the tests that {@link #generate} makes, which depend on no seed. */
+  public static List<String> names(Problem problem) {
+    return new dev.rookway.judge.generator.TestSet(problem).names();
+  }
+
+  /** Says so if Rookway would answer some tests differently. The given answers stand. */
+  public void noteDisagreements(Terminal terminal) {
+    List<Item> differing =
+        items.stream().filter(item -> item.data.ownAnswer().isPresent()).toList();
+    if (!differing.isEmpty()) {
+      Item first = differing.get(0);
+      terminal.note(
+          "Rookway's own answer differs from the given one in "
+              + (English.count(differing.size(), "test") + ", first in " + first.name)
+              + ("; the given answers are used, so check that they are for "
+                  + first.data.problem()));
+    }
+  }
+}
