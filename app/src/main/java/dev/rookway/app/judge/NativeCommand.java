@@ -5,7 +5,10 @@ import dev.rookway.app.cli.Terminal;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
-/** {@code native} where there is no native judge. Where there is one, the launcher answers. */
+/**
+ * {@code native}: its help, and the failure where no native judge is built. The launcher does the
+ * rest.
+ */
 @Command(
     name = "native",
     header = "Print the path of the native judge, which is 'judge' without Java.",

@@ -139,7 +139,13 @@ public final class GradeCommand implements Callable<Integer> {
             .or(() -> Optional.of(AnswerSource.OWN).filter(unused -> problem.hasAnswer()));
     TestSet testSet =
         own.map(folder -> folder.read(accepted))
-            .orElseGet(() -> TestSet.generate(problem, seed, answers.orElseThrow(), terminal));
+            .orElseGet(
+                () ->
+                    TestSet.generate(
+                        new dev.rookway.judge.generator.TestSet(problem),
+                        seed,
+                        answers.orElseThrow(),
+                        terminal));
     if (own.isPresent() || accepted.isPresent()) {
       testSet.noteDisagreements(terminal);
     }

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -70,12 +71,13 @@ public final class TestsCommand implements Callable<Integer> {
   public Integer call() {
     Problem problem = ProblemArgument.find(problemName);
     against.requireAnswers(problem);
+    var tests = new dev.rookway.judge.generator.TestSet(problem);
     // Every refusal comes before the first file is written, so a set is never left half replaced.
-    List<Path> files = files(problem);
+    List<Path> files = files(problem, tests.names());
     files.forEach(this::checkFree);
     TestSet testSet;
     try {
-      testSet = generate(problem);
+      testSet = generate(problem, answers -> TestSet.generate(tests, seed, answers, terminal));
     } catch (AcceptedProgram.Failure failure) {
       ErrorReport.print(failure, new LargeInputs(problem, Path.of(""), terminal), terminal);
       return Exit.BAD_INPUT;
@@ -95,20 +97,20 @@ public final class TestsCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  private TestSet generate(Problem problem) {
+  private TestSet generate(Problem problem, Function<AnswerSource, TestSet> generator) {
     if (against.file().isEmpty()) {
-      return TestSet.generate(problem, seed, AnswerSource.OWN, terminal);
+      return generator.apply(AnswerSource.OWN);
     }
     try (Runner runner = Runner.open()) {
-      TestSet testSet = TestSet.generate(problem, seed, against.answers(problem, runner), terminal);
+      TestSet testSet = generator.apply(against.answers(problem, runner));
       testSet.noteDisagreements(terminal);
       return testSet;
     }
   }
 
-  private List<Path> files(Problem problem) {
+  private List<Path> files(Problem problem, List<String> tests) {
     List<String> names = new ArrayList<>(layout.settings(problem).keySet());
-    for (String test : TestSet.names(problem)) {
+    for (String test : tests) {
       names.addAll(List.of(layout.input(test), layout.answer(test)));
     }
     return names.stream().map(folder::resolve).toList();

@@ -104,20 +104,20 @@ public final class PlanText {
    */
   private List<Segment> segments(Plan plan) {
     List<Segment> segments = new ArrayList<>();
-    Set<Cell> standing = new HashSet<>(level.helpers());
-    standing.add(level.start());
-    Set<Cell> labelled = new HashSet<>(standing);
+    Set<Cell> occupied = new HashSet<>(level.helpers());
+    occupied.add(level.start());
+    Set<Cell> labelled = new HashSet<>(occupied);
     int from = 0;
     for (int index = 0; index < plan.moveCount(); index++) {
       Move move = plan.moves().get(index);
       if (!Collections.disjoint(labelled, move.cells()) || index - from == MAX_MOVES_PER_BOARD) {
         segments.add(new Segment(from, index));
         from = index;
-        labelled = new HashSet<>(standing);
+        labelled = new HashSet<>(occupied);
       }
       labelled.add(move.to());
-      standing.remove(move.from());
-      standing.add(move.to());
+      occupied.remove(move.from());
+      occupied.add(move.to());
     }
     if (from < plan.moveCount()) {
       segments.add(new Segment(from, plan.moveCount()));

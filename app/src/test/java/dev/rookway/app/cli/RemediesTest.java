@@ -70,8 +70,8 @@ class RemediesTest {
   @ParameterizedTest
   @EnumSource(names = "OTHER", mode = EnumSource.Mode.EXCLUDE)
   void everyCauseHasAFlag(Cause cause) {
-    assertThat(Remedies.COMMAND_LINE.addTo(Remark.of(cause, "doubt")).english())
-        .matches("doubt.* --[a-z].*");
+    assertThat(Remedies.COMMAND_LINE.addTo(Remark.of(cause, "remark")).english())
+        .matches("remark.* --[a-z].*");
   }
 
   @ParameterizedTest
@@ -88,7 +88,11 @@ class RemediesTest {
   void onlyRemediesNamesAFlag(String module) throws IOException {
     List<Path> sources;
     try (Stream<Path> files = Files.walk(Path.of("..", module, "src", "main", "java"))) {
-      sources = files.filter(Files::isRegularFile).filter(file -> !file.endsWith("Remedies.java")).toList();
+      sources =
+          files
+              .filter(Files::isRegularFile)
+              .filter(file -> !file.endsWith("Remedies.java"))
+              .toList();
     }
     assertThat(sources).isNotEmpty();
     for (Path source : sources) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -109,14 +110,22 @@ class LanguagesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"cannon", "dash", "slide"})
+  void thePrintedSolutionsAreTheExampleFiles(String problem) {
+    assertThat(Path.of("../examples/solutions", problem + ".java"))
+        .hasContent(Run.piped("", "problems", problem, "--solution").out());
+  }
+
+  @Tag("slow") // A JVM for every test, up to full size.
+  @ParameterizedTest
+  @ValueSource(strings = {"cannon", "dash", "slide"})
   @Execution(CONCURRENT)
-  void thePrintedSolutionsAreRightWithinTheJudgesMemory(String problem) throws IOException {
+  void theExampleSolutionsAreRightWithinTheJudgesMemory(String problem) {
     Path example = Path.of("../examples/solutions", problem + ".java");
-    assertThat(example).hasContent(Run.piped("", "problems", problem, "--solution").out());
     Run run = Run.piped("", "stress", problem, "--budget=3", "--time-limit=30", example.toString());
     assertThat(run.exit()).as(run.out() + run.err()).isZero();
   }
 
+  @Tag("slow") // Compiles the standard containers twice, once with the sanitisers.
   @Test
   void theManualsExampleGivesTheManualsReport() throws IOException {
     String report = stress(Path.of("../examples/stress/dash.cpp")).out();

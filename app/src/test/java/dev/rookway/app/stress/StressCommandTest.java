@@ -74,13 +74,14 @@ class StressCommandTest {
 
   @Test
   void aCompileErrorIsJsonToo() throws IOException {
-    Path source = Files.writeString(folder.resolve("Main.java"), "class Main { String s = “a”; }");
-    Run run = Run.piped("", "stress", "dash", "--json", source.toString());
+    String source = Sources.write(folder, "a.c", "char *s = “a”;");
+
+    Run run = Run.piped("", "stress", "dash", "--json", source);
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.out())
         .hasLineCount(1)
         .startsWith("{\"verdict\":\"compile-error\"")
-        .contains("Main.java:1", "curly quotes");
+        .contains("a.c:1", "curly quotes");
   }
 
   @ParameterizedTest

@@ -22,11 +22,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Stress runs on a simulated clock, on which every run starts as slowly as a JVM on a busy machine.
@@ -63,10 +65,31 @@ class StressRunTest {
     return solver(problem, null);
   }
 
+  /** Whether it takes many runs on millions of cells to find the bug or to shrink its board. */
+  private static boolean isSlow(Bug bug) {
+    return bug.stage == Stage.FULL && bug != Bug.DASH_RESCANS_RAYS;
+  }
+
+  static Stream<Bug> quickBugs() {
+    return Stream.of(Bug.values()).filter(bug -> !isSlow(bug));
+  }
+
+  static Stream<Bug> slowBugs() {
+    return Stream.of(Bug.values()).filter(StressRunTest::isSlow);
+  }
+
+  @Tag("slow")
   @ParameterizedTest
-  @EnumSource(Bug.class)
+  @MethodSource("slowBugs")
   @Execution(CONCURRENT)
-  void everyWrongSolverIsFound(Bug bug) {
+  void bugsOfTheLargestBoardsAreFound(Bug bug) {
+    aWrongSolverIsFound(bug);
+  }
+
+  @ParameterizedTest
+  @MethodSource("quickBugs")
+  @Execution(CONCURRENT)
+  void aWrongSolverIsFound(Bug bug) {
     Solution wrong = solver(bug.problem(), bug);
     for (long seed = 1; seed <= (bug.stage == Stage.FULL ? 1 : 5); seed++) {
       String where = "seed " + seed;
@@ -102,10 +125,20 @@ class StressRunTest {
         });
   }
 
+  @Test
+  void aRightSolverPassesAndMeetsEveryGenerator() {
+    assertPassesEveryGenerator("slide", 10);
+  }
+
+  @Tag("slow")
   @ParameterizedTest
-  @CsvSource({"cannon, 30", "dash, 12", "slide, 10"})
+  @CsvSource({"cannon, 30", "dash, 12"})
   @Execution(CONCURRENT)
-  void aRightSolverPassesAndMeetsEveryGenerator(String name, int seconds) {
+  void aRightSolverPassesOnMillionsOfCells(String name, int seconds) {
+    assertPassesEveryGenerator(name, seconds);
+  }
+
+  private static void assertPassesEveryGenerator(String name, int seconds) {
     StressRun.Result result = stress(name, 1, seconds, rightSolver(name));
     assertThat(result.counterexample()).isEmpty();
     for (Stage stage : Stage.values()) {

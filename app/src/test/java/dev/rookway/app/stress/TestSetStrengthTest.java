@@ -11,8 +11,10 @@ import dev.rookway.judge.testcase.TestCase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,19 +39,31 @@ class TestSetStrengthTest {
   @ParameterizedTest
   @ValueSource(strings = {"cannon", "dash", "slide"})
   @Execution(CONCURRENT)
-  void everyWrongSolverFailsEverySet(String name) {
+  void theSmallTestsOfEverySetFailTheBugsOfSmallBoards(String name) {
     TestSet set = new TestSet(Problem.named(name));
     for (long seed = 1; seed <= 30; seed++) {
-      List<TestCase> small = tests(set, seed, Stage.EDGE);
-      List<TestCase> all = seed == 3 ? tests(set, seed, Stage.FULL) : List.of();
-      for (Bug bug : Bug.values()) {
-        List<TestCase> tests = bug.stage == Stage.FULL ? all : small;
-        if (bug.problem().equals(name) && !tests.isEmpty()) {
-          assertThat(fails(input -> BuggySolver.run(name, bug, input), tests))
-              .as("%s under seed %d", bug, seed)
-              .isTrue();
-        }
-      }
+      assertAllFail(name, bug -> bug.stage != Stage.FULL, tests(set, seed, Stage.EDGE), seed);
+    }
+  }
+
+  @Tag("slow") // Millions of cells a test.
+  @ParameterizedTest
+  @ValueSource(strings = {"cannon", "dash"})
+  @Execution(CONCURRENT)
+  void aWholeSetFailsTheBugsOfLargeBoards(String name) {
+    List<TestCase> all = tests(new TestSet(Problem.named(name)), 3, Stage.FULL);
+    assertAllFail(name, bug -> bug.stage == Stage.FULL, all, 3);
+  }
+
+  private static void assertAllFail(
+      String name, Predicate<Bug> chosen, List<TestCase> tests, long seed) {
+    List<Bug> bugs =
+        Stream.of(Bug.values()).filter(bug -> bug.problem().equals(name)).filter(chosen).toList();
+    assertThat(bugs).isNotEmpty();
+    for (Bug bug : bugs) {
+      assertThat(fails(input -> BuggySolver.run(name, bug, input), tests))
+          .as("%s under seed %d", bug, seed)
+          .isTrue();
     }
   }
 

@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * What the rows of one text map look like, and so which lines are something else. In doubt a line
- * is a row, since a row that is refused costs a minute and one that is skipped gives a wrong
+ * What the rows of one text map look like, and so which lines are something else. An ambiguous line
+ * counts as a row, since a row that is refused costs a minute and one that is skipped gives a wrong
  * answer.
  *
  * @param isOfWords whether the rows themselves read as words

@@ -29,7 +29,12 @@ public enum Remedies {
           SEMICOLON.with(
               text, ReaderMessage.IF_BLANKS_ARE_CELLS.with(either("open=space", "wall=space")));
       case UNSURE_ZERO ->
-          SEMICOLON.with(text, ReaderMessage.ADD_SYMBOLS.with(this == PAGE ? either("open=0", "wall=0") : OR.with(symbols("open=0"), symbols("wall=0"))));
+          SEMICOLON.with(
+              text,
+              ReaderMessage.ADD_SYMBOLS.with(
+                  this == PAGE
+                      ? either("open=0", "wall=0")
+                      : OR.with(symbols("open=0"), symbols("wall=0"))));
       case DIGITS_ASSUMED -> add(text, ReaderMessage.IF_WRONG, symbol);
       case LETTER_AS_GOAL -> add(text, ReaderMessage.IF_NO_GOAL, "open=" + symbol);
       case DIGIT_AS_PORTAL ->

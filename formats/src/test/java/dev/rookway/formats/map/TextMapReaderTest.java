@@ -150,7 +150,7 @@ class TextMapReaderTest {
     assertThatThrownBy(() -> Symbols.parse(symbols)).isInstanceOf(BadInputException.class);
   }
 
-  static Stream<Arguments> doubts() {
+  static Stream<Arguments> ambiguousMaps() {
     return Stream.of(
         arguments(
             ",,,\nS,.,#,\n#,.,T,\n,,,", MAP, "skipped the empty rows", Cause.EMPTY_MAY_BE_OPEN),
@@ -175,7 +175,7 @@ class TextMapReaderTest {
   }
 
   @ParameterizedTest
-  @MethodSource("doubts")
+  @MethodSource("ambiguousMaps")
   void saysWhatItAssumed(String text, String map, String note, Cause cause) {
     Reading reading = Reading.of(text);
     assertThat(reading.map()).isEqualTo(map);

@@ -8,7 +8,7 @@ record Watchdog(Quota quota, ProcessTree tree, RunFiles files, long maxOutputByt
   private static final int POLL_MILLIS = 25;
 
   /**
-   * Time spent waiting for a core or the disk is not charged to the program. It counts this little
+   * Time spent waiting for a core or the disk is no fault of the program. It counts this little
    * towards the idle limit, only so that no run lasts for ever.
    */
   private static final double WEIGHT_OF_ACTIVE_TIME = 0.01;

@@ -5,7 +5,6 @@ import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.stress.tester.AnswerSource;
 import dev.rookway.app.stress.tester.TestData;
 import dev.rookway.formats.text.English;
-import dev.rookway.judge.Problem;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,10 +13,12 @@ public record TestSet(List<Item> items) {
   /** A test and its name. */
   public record Item(String name, TestData data) {}
 
-  /** The problem's test set for a seed. */
+  /** Makes a problem's tests for a seed, and answers them. */
   public static TestSet generate(
-      Problem problem, long seed, AnswerSource answers, Terminal terminal) {
-    var tests = new dev.rookway.judge.generator.TestSet(problem);
+      dev.rookway.judge.generator.TestSet tests,
+      long seed,
+      AnswerSource answers,
+      Terminal terminal) {
     List<Item> items = new ArrayList<>();
     try (Progress progress = Progress.start(terminal, "tests", tests.names().size())) {
       tests.forEach(
@@ -28,11 +29,6 @@ public record TestSet(List<Item> items) {
           });
     }
     return new TestSet(items);
-  }
-
-  /** The names of the tests that {@link #generate} makes, which depend on no seed. */
-  public static List<String> names(Problem problem) {
-    return new dev.rookway.judge.generator.TestSet(problem).names();
   }
 
   /** Says so if Rookway would answer some tests differently. The given answers stand. */

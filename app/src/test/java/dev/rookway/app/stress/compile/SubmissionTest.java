@@ -16,7 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,19 +27,19 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What a judge accepts is accepted, and what it would not is not. All under 64 MB. */
 class SubmissionTest {
-  private final Runner runner = Runner.open();
+  private static final Runner RUNNER = Runner.open();
   @TempDir private Path folder;
 
-  @AfterEach
-  void close() {
-    runner.close();
+  @AfterAll
+  static void close() {
+    RUNNER.close();
   }
 
   private Outcome run(String name, String code, Charset charset) throws IOException {
     Sources.requireCompiler(name);
     Source source = Source.read(Files.writeString(folder.resolve(name), code, charset));
     Overrides limits = new Overrides(Optional.of(30.0), Optional.of(64));
-    return Submission.of(source, Problem.named("dash"), limits, runner).run("7\n", 1000);
+    return Submission.of(source, Problem.named("dash"), limits, RUNNER).run("7\n", 1000);
   }
 
   /** Each prints 7. In GBK, the second byte of 誠 is a backslash. */
@@ -52,7 +52,7 @@ class SubmissionTest {
             """
             #include <cmath>
             #include <cstdio>
-            #include <iterator>
+            #include <array>
             using namespace std;
             int y1 = 3, size = 4;
             int show() { printf("%d", y1 + size); }
@@ -108,7 +108,7 @@ class SubmissionTest {
   }
 
   @ParameterizedTest
-  @MethodSource("tooGreedy")
+  @MethodSource("overTheMemoryLimit")
   @EnabledOnOs(OS.LINUX)
   void holdsItToTheMemoryLimit(String name, String code) throws IOException {
     assertThat(run(name, code, UTF_8).ending()).isEqualTo(Ending.OUT_OF_MEMORY);
