@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** One judge input on disk, with the baseline's answer to it. */
-record Case(String name, String problem, Path file, long cells, String answer) {
+record Case(String name, String problem, Path file, String answer) {
   static Puzzle read(String problem, Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return Problem.named(problem).read(in);

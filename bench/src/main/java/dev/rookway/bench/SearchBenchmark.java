@@ -41,8 +41,7 @@ public class SearchBenchmark {
   @Setup
   public void load() throws IOException {
     Puzzle puzzle = Case.read(problem, Path.of(file));
-    solver =
-        Solver.of(puzzle.board(), rule.isEmpty() ? puzzle.rule().orElseThrow() : Rule.parse(rule));
+    solver = Solver.of(puzzle.board(), rule.isEmpty() ? puzzle.requireRule() : Rule.parse(rule));
 
     start = puzzle.start().orElseThrow();
     goal = puzzle.goals().get(0);

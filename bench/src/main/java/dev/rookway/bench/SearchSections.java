@@ -156,7 +156,7 @@ final class SearchSections {
   }
 
   private static long reachableCount(Puzzle puzzle) {
-    Solver solver = Solver.of(puzzle.board(), puzzle.rule().orElseThrow());
+    Solver solver = Solver.of(puzzle.board(), puzzle.requireRule());
     return solver.distancesFrom(puzzle.start().orElseThrow()).reachableCount();
   }
 

@@ -78,7 +78,7 @@ final class Suite {
     Path file = FOLDER.resolve("open-" + rows + "x" + columns + ".in");
     String grid = (".".repeat(columns) + "\n").repeat(rows);
     Files.writeString(file, size + " 1\n" + grid + "1 1 " + size + "\n", US_ASCII);
-    return solved("open " + rows + "×" + columns, "dash", file, (long) rows * columns);
+    return solved("open " + rows + "×" + columns, "dash", file);
   }
 
   /** A search that dies at the start measures nothing, so a seed with no route is passed over. */
@@ -88,22 +88,21 @@ final class Suite {
     long side = Math.round((problem.equals("dash") ? 1000 : 2000) * Math.sqrt(scale));
     for (int seed = firstSeed; ; seed++) {
       Programs.writeBoard(file, problem, words[1], side, words[2], seed);
-      Case candidate = solved(name, problem, file, side * side);
+      Case candidate = solved(name, problem, file);
       if (!candidate.answer().equals("-1") && (!problem.equals("cannon") || hasRoute(candidate))) {
         return candidate;
       }
     }
   }
 
-  private static Case solved(String name, String problem, Path file, long cells)
-      throws IOException {
-    return new Case(name, problem, file, cells, Programs.baseline(file, problem).out());
+  private static Case solved(String name, String problem, Path file) throws IOException {
+    return new Case(name, problem, file, Programs.baseline(file, problem).out());
   }
 
   /** The cannon's answer does not tell, since with no route it is a count of cells. */
   private static boolean hasRoute(Case candidate) throws IOException {
     Puzzle puzzle = candidate.read();
-    Solver solver = Solver.of(puzzle.board(), puzzle.rule().orElseThrow());
+    Solver solver = Solver.of(puzzle.board(), puzzle.requireRule());
     if (solver.moves(puzzle.start().orElseThrow(), puzzle.goals().get(0)).isPresent()) {
       return true;
     }
