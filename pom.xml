@@ -33,6 +33,8 @@
     <!-- Most tests are over before the optimising compiler has paid for itself. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <teavm.version>0.16.0</teavm.version>
+    <!-- The tests with this tag run only under -Dslow, as in CI. -->
+    <excludedGroups>slow</excludedGroups>
     <!-- The other modules pass Message on, which core exports to them alone. -->
     <lint.options>-Xlint:all,-exports</lint.options>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
@@ -199,6 +201,18 @@
       <modules>
         <module>playground</module>
       </modules>
+    </profile>
+
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>slow</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
 
     <!-- Only bench/run and CI build the benchmark. -->

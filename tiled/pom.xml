@@ -35,12 +35,17 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <!-- For aircompressor, which has no module name that could be required. -->
-          <compilerArgs combine.children="append">
-            <arg>--add-reads=dev.rookway.tiled=ALL-UNNAMED</arg>
-          </compilerArgs>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- For aircompressor, which has no module name that could be required. -->
+              <compilerArgs combine.children="append">
+                <arg>--add-reads=dev.rookway.tiled=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
