@@ -49,16 +49,16 @@ archive_is_current() {
 # A failure here only makes the start slower.
 # shellcheck disable=SC2086 # the options are meant to be split
 make_archive() (
-  draft=$startup/draft-$$
-  mkdir -p "$draft" || exit
-  trap 'rm -rf "$draft"' EXIT
+  partial=$startup/partial-$$
+  mkdir -p "$partial" || exit
+  trap 'rm -rf "$partial"' EXIT
   trap 'exit 1' INT TERM HUP
   rm -f "$startup"/*.jsa
-  "$java" $common -cp "$jars" -Xshare:off "-XX:DumpLoadedClassList=$draft/classes" \
-    dev.rookway.app.Rehearsal &&
+  "$java" $common -cp "$jars" -Xshare:off "-XX:DumpLoadedClassList=$partial/classes" \
+    dev.rookway.app.CdsTraining &&
     "$java" $common -cp "$jars" -Xshare:dump -XX:+UseG1GC -Xmx1g \
-      "-XX:SharedClassListFile=$draft/classes" "-XX:SharedArchiveFile=$draft/archive" &&
-    mv -f "$draft/archive" "$archive"
+      "-XX:SharedClassListFile=$partial/classes" "-XX:SharedArchiveFile=$partial/archive" &&
+    mv -f "$partial/archive" "$archive"
   touch -r "$java" "$startup/java-time"
   printf '%s\n' "$(readlink -f "$java" || echo "$java")" "$lib" >"$startup/made-for"
 )
@@ -97,13 +97,13 @@ if [ -t 2 ]; then
 fi
 
 if archive_is_current && [ -f "$archive" ]; then
-  set -- "-XX:SharedArchiveFile=$archive" dev.rookway.app.Main "$@"
+  shared=-XX:SharedArchiveFile=$archive
 else
-  set -- dev.rookway.app.Main "$@"
+  shared=-Xshare:auto
 fi
 set -f
 # shellcheck disable=SC2086 # the options are meant to be split
-run_java $options ${JAVA_OPTS-} -cp "$jars" "$@"
+run_java $options "$shared" ${JAVA_OPTS-} -cp "$jars" dev.rookway.app.Main "$@"
 status=$?
 case $status in
   10[0-3]) exit $((status - 100)) ;;

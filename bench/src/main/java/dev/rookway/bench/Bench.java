@@ -22,6 +22,7 @@ public final class Bench implements Callable<Integer> {
     PROCESS,
     LARGE,
     START,
+    LAUNCHER,
     HUGE,
     PIECES,
     LEVELS
@@ -94,6 +95,7 @@ public final class Bench implements Callable<Integer> {
         case PROCESS -> processes.judge(1);
         case LARGE -> processes.judge(10);
         case START -> processes.startUp();
+        case LAUNCHER -> processes.launcher();
         case HUGE -> processes.largestBoard();
         case PIECES ->
             PiecesSection.run(

@@ -87,6 +87,56 @@ final class ProcessSections {
         times(ours.median() / empty.median()));
   }
 
+  /** What each of the launcher's measures gains: the same command, with that one undone. */
+  void launcher() throws IOException {
+    Table table =
+        new Table("The launcher", "Without", "Command", "With, ms", "Without, ms", "Gain");
+    Path map = Path.of("examples/slide.txt");
+    Path board = suite.named("dash p10 4", 1).file();
+    String jdkArchive = System.getProperty("java.home") + "/lib/server/classes.jsa";
+    undo(
+        table,
+        "the class archive",
+        map,
+        "solve -",
+        "solve -",
+        "-XX:SharedArchiveFile=" + jdkArchive);
+    undo(table, "-XX:-UsePerfData", map, "solve -", "solve -", "-XX:+UsePerfData");
+    undo(table, "G1", map, "solve -", "solve -", "-XX:+UseSerialGC");
+    undo(table, "C1 alone", board, "judge dash", "judge dash", "-XX:TieredStopAtLevel=4");
+    undo(
+        table,
+        "C1 alone",
+        suite.named("cannon p10", 1).file(),
+        "judge cannon",
+        "judge cannon",
+        "-XX:TieredStopAtLevel=4");
+    undo(
+        table,
+        "C1 alone",
+        suite.named("slide p10", 1).file(),
+        "judge slide",
+        "judge slide",
+        "-XX:TieredStopAtLevel=4");
+    undo(table, "skipping picocli", map, "solve -", "solve -- -", "");
+    undo(table, "skipping picocli", board, "judge dash", "judge -- dash", "");
+  }
+
+  private void undo(
+      Table table, String name, Path input, String usual, String undone, String option)
+      throws IOException {
+    Samples with = new Samples();
+    Samples without = new Samples();
+    ProcessBuilder other = Programs.onJvm((Object[]) undone.split(" ", -1));
+    other.environment().put("JAVA_OPTS", option);
+    for (int i = 0; i < 5 * repeats; i++) {
+      with.add(Programs.run(Programs.onJvm((Object[]) usual.split(" ", -1)), input).millis());
+      without.add(Programs.run(other, input).millis());
+    }
+    table.row(
+        name, usual, with.median(), without.median(), times(without.median() / with.median()));
+  }
+
   /**
    * The baseline cannot hold these boards, so they are ones whose answer is known: open but for the
    * middle row, and crossed from the top left corner to the bottom left one.

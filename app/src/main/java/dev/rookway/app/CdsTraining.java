@@ -11,13 +11,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 
 /** Runs the common commands once, so that the launcher learns which classes to archive. */
-final class Rehearsal {
+final class CdsTraining {
   private static final String MAP = "rule: slide\nS.#.T\n.....\n";
 
   private static final String HELPERS =
       "rule: slide:stop\n+-+-+-+-+\n|S . T .|\n+-+ + + +\n|. . . &|\n+-+-+-+-+\n";
 
-  private Rehearsal() {}
+  private CdsTraining() {}
 
   public static void main(String[] args) throws IOException {
     for (Problem problem : Problem.all().stream().filter(Problem::hasAnswer).toList()) {
