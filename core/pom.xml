@@ -19,6 +19,15 @@
     <test.jvm>-XX:+UseSerialGC</test.jvm>
   </properties>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <profiles>
     <profile>
       <id>library</id>

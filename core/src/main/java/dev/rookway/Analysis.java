@@ -1,6 +1,6 @@
 package dev.rookway;
 
-import dev.rookway.internal.analysis.PlayGraph;
+import dev.rookway.internal.analysis.LevelGraph;
 import dev.rookway.internal.analysis.RouteCounter;
 import dev.rookway.internal.analysis.SlideEnds;
 import java.math.BigInteger;
@@ -32,8 +32,6 @@ public final class Analysis {
   /** By cell number; negative for a trap, and where the piece never rests. */
   private final int[] movesLeft;
 
-  private final long work;
-
   private Analysis(Level level) {
     board = level.board();
     route = Solver.of(board, level.rule()).routeToAny(level.start(), level.goals());
@@ -41,9 +39,9 @@ public final class Analysis {
     BitSet goals = new BitSet();
     level.goals().forEach(goal -> goals.set(board.number(goal)));
     SlideEnds slides = new SlideEnds(board.grid(), goals, level.rule());
-    PlayGraph graph = new PlayGraph(slides, board.number(level.start()));
+    LevelGraph graph = new LevelGraph(slides, board.number(level.start()));
     optimalRoutes = RouteCounter.count(graph);
-    work = slides.work();
+
     movesLeft = graph.movesLeftByCell();
     traps = graph.traps();
     shortestWayToTrap =
@@ -105,12 +103,5 @@ public final class Analysis {
   public OptionalInt movesLeft(Cell cell) {
     int moves = movesLeft[board.number(cell)];
     return moves < 0 ? OptionalInt.empty() : OptionalInt.of(moves);
-  }
-
-  /**
-   * The steps of slides that were followed: a measure of cost that does not depend on the machine.
-   */
-  long work() {
-    return work;
   }
 }

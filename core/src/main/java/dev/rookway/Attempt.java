@@ -1,7 +1,7 @@
 package dev.rookway;
 
-import dev.rookway.internal.generate.Inspection;
 import dev.rookway.internal.generate.LevelRequest;
+import dev.rookway.internal.generate.LevelValidator;
 import dev.rookway.internal.text.Message;
 import java.util.List;
 import java.util.Locale;
@@ -28,10 +28,10 @@ public final class Attempt {
   }
 
   static Attempt check(Level level, LevelRequest request, long index) {
-    Inspection inspection = Inspection.of(level, request, index);
-    int moves = inspection.par();
+    LevelValidator validator = LevelValidator.of(level, request, index);
+    int moves = validator.par();
     int wanted = request.moves().orElse(Math.max(moves, 1));
-    List<Message> shortfalls = inspection.shortfalls();
+    List<Message> shortfalls = validator.shortfalls();
     int distance = shortfalls.size() + Math.max(0, Math.abs(wanted - moves) - 1);
     return new Attempt(level, moves, shortfalls, distance);
   }

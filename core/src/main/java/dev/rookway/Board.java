@@ -1,7 +1,7 @@
 package dev.rookway;
 
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.grid.ThinWalls;
+import dev.rookway.internal.grid.Grid.ThinWalls;
 import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.MessageException;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ public final class Board {
     return new ListView<>(grid.cells()) {
       @Override
       public Cell get(int index) {
-        return grid.place(Objects.checkIndex(index, size()));
+        return grid.toCell(Objects.checkIndex(index, size()));
       }
     };
   }

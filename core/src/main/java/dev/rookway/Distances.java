@@ -1,6 +1,6 @@
 package dev.rookway;
 
-import dev.rookway.internal.search.Flood;
+import dev.rookway.internal.search.Engine.BfsResult;
 import dev.rookway.internal.search.MoveTable;
 import java.util.List;
 import java.util.Optional;
@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Distances {
   private final Board board;
-  private final Flood flood;
+  private final BfsResult result;
 
   /** Made at the first look-up. Threads that race all make the same. */
   private volatile @Nullable MoveTable table;
 
-  Distances(Board board, Flood flood) {
+  Distances(Board board, BfsResult result) {
     this.board = board;
-    this.flood = flood;
+    this.result = result;
   }
 
   /**
@@ -45,7 +45,7 @@ public final class Distances {
   public Optional<Route> route(Cell cell) {
     return moves(cell).isEmpty()
         ? Optional.empty()
-        : Optional.of(new Route(flood.route(cell, table())));
+        : Optional.of(new Route(result.route(cell, table())));
   }
 
   /**
@@ -57,7 +57,7 @@ public final class Distances {
     return new ListView<>(numbers.length) {
       @Override
       public Cell get(int index) {
-        return board.grid().place(numbers[index]);
+        return board.grid().toCell(numbers[index]);
       }
     };
   }
@@ -78,13 +78,13 @@ public final class Distances {
    * all.
    */
   public int[] toArray() {
-    return flood.reach().table();
+    return result.reached().table();
   }
 
   private MoveTable table() {
     MoveTable known = table;
     if (known == null) {
-      known = MoveTable.of(flood.reach());
+      known = MoveTable.of(result.reached());
       table = known;
     }
     return known;

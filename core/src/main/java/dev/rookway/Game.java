@@ -1,9 +1,9 @@
 package dev.rookway;
 
 import dev.rookway.internal.grid.CellSet;
-import dev.rookway.internal.grid.Glide;
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.Slide;
+import dev.rookway.internal.grid.SlideGraph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +22,12 @@ import java.util.Optional;
  */
 public final class Game {
   private final Level first;
-  private final Ice ice;
+  private final SlideGraph graph;
   private final List<Cell> pieces;
 
-  private Game(Level first, Ice ice, List<Cell> pieces) {
+  private Game(Level first, SlideGraph graph, List<Cell> pieces) {
     this.first = first;
-    this.ice = ice;
+    this.graph = graph;
     this.pieces = List.copyOf(pieces);
   }
 
@@ -40,7 +40,7 @@ public final class Game {
    */
   public static Game of(Level level) {
     Board board = level.board();
-    Engines.requirePlayable(board, level.rule());
+    BoardValidator.requirePlayable(board, level.rule());
     if (!level.rule().isSlide()) {
       throw new IllegalArgumentException(
           "a game needs the rule slide or slide:stop, not " + level.rule());
@@ -56,7 +56,7 @@ public final class Game {
             piece, "a piece stands on a " + board.tile(piece).kind().label());
       }
     }
-    return new Game(level, new Ice(board.grid()), pieces);
+    return new Game(level, new SlideGraph(board.grid()), pieces);
   }
 
   /**
@@ -98,15 +98,15 @@ public final class Game {
     if (heading < 0 || !pieces.contains(piece) || isWon()) {
       return Optional.empty();
     }
-    Grid grid = ice.grid();
+    Grid grid = graph.grid();
     List<Cell> others = new ArrayList<>(pieces);
     others.remove(piece);
     boolean winsInPassing = first.rule().reachesInPassing() && piece.equals(pieces.get(0));
-    Glide glide = new Glide(ice.on(grid.blockedBy(CellSet.of(grid, others))));
-    glide.start(grid.cell(piece), heading);
-    boolean rests = glide.runTo(winsInPassing ? CellSet.of(grid, first.goals()) : CellSet.EMPTY);
-    return rests && glide.cell() != grid.cell(piece)
-        ? Optional.of(new Move(glide.legs()))
+    Slide slide = new Slide(graph.on(grid.blockedBy(CellSet.of(grid, others))));
+    slide.start(grid.cell(piece), heading);
+    boolean rests = slide.runTo(winsInPassing ? CellSet.of(grid, first.goals()) : CellSet.EMPTY);
+    return rests && slide.cell() != grid.cell(piece)
+        ? Optional.of(new Move(slide.legs()))
         : Optional.empty();
   }
 
@@ -121,7 +121,7 @@ public final class Game {
     }
     List<Cell> after = new ArrayList<>(pieces);
     after.set(pieces.indexOf(move.from()), move.to());
-    return new Game(first, ice, after);
+    return new Game(first, graph, after);
   }
 
   /**
@@ -135,7 +135,7 @@ public final class Game {
     return TeamSolver.of(level()).plan().flatMap(plan -> plan.moves().stream().findFirst());
   }
 
-  Ice ice() {
-    return ice;
+  SlideGraph graph() {
+    return graph;
   }
 }

@@ -24,7 +24,7 @@ public final class Query {
   final List<Cell> starts;
   final List<Cell> goals;
   final List<Cell> blockers;
-  final int mostMoves;
+  final int maxMoves;
   final @Nullable Preference preference;
   final boolean takesNearest;
 
@@ -32,13 +32,13 @@ public final class Query {
       Collection<Cell> starts,
       Collection<Cell> goals,
       Collection<Cell> blockers,
-      int mostMoves,
+      int maxMoves,
       @Nullable Preference preference,
       boolean takesNearest) {
     this.starts = List.copyOf(starts);
     this.goals = List.copyOf(goals);
     this.blockers = List.copyOf(blockers);
-    this.mostMoves = mostMoves;
+    this.maxMoves = maxMoves;
     this.preference = preference;
     this.takesNearest = takesNearest;
   }
@@ -65,7 +65,7 @@ public final class Query {
 
   /** Sets goals, of which any one will do. */
   public Query to(Collection<Cell> newGoals) {
-    return new Query(starts, newGoals, blockers, mostMoves, preference, takesNearest);
+    return new Query(starts, newGoals, blockers, maxMoves, preference, takesNearest);
   }
 
   /**
@@ -74,7 +74,7 @@ public final class Query {
    * captured. A portal is shut while either of its ends is blocked.
    */
   public Query blockedBy(Collection<Cell> cells) {
-    return new Query(starts, goals, cells, mostMoves, preference, takesNearest);
+    return new Query(starts, goals, cells, maxMoves, preference, takesNearest);
   }
 
   /**
@@ -97,7 +97,7 @@ public final class Query {
   /** Has {@link Solver#route(Query)} give the exact best of the routes with the fewest moves. */
   public Query prefer(Preference choice) {
     Objects.requireNonNull(choice);
-    return new Query(starts, goals, blockers, mostMoves, choice, takesNearest);
+    return new Query(starts, goals, blockers, maxMoves, choice, takesNearest);
   }
 
   /**
@@ -106,7 +106,7 @@ public final class Query {
    * and then to reading order.
    */
   public Query orNearest() {
-    return new Query(starts, goals, blockers, mostMoves, preference, true);
+    return new Query(starts, goals, blockers, maxMoves, preference, true);
   }
 
   @Override
@@ -115,14 +115,14 @@ public final class Query {
         && starts.equals(query.starts)
         && goals.equals(query.goals)
         && blockers.equals(query.blockers)
-        && mostMoves == query.mostMoves
+        && maxMoves == query.maxMoves
         && preference == query.preference
         && takesNearest == query.takesNearest;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(starts, goals, blockers, mostMoves, preference, takesNearest);
+    return Objects.hash(starts, goals, blockers, maxMoves, preference, takesNearest);
   }
 
   /** Returns a description for debugging, whose form may change. */
@@ -130,7 +130,7 @@ public final class Query {
   public String toString() {
     return ("Query from " + starts + " to " + goals)
         + (blockers.isEmpty() ? "" : " blocked by " + blockers)
-        + (mostMoves == Rule.UNLIMITED ? "" : " within " + mostMoves)
+        + (maxMoves == Rule.UNLIMITED ? "" : " within " + maxMoves)
         + (preference == null ? "" : " preferring " + preference)
         + (takesNearest ? " or the nearest" : "");
   }

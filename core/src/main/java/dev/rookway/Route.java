@@ -1,15 +1,15 @@
 package dev.rookway;
 
-import dev.rookway.internal.search.Itinerary;
+import dev.rookway.internal.search.PackedRoute;
 import java.util.List;
 import java.util.Objects;
 
 /** Moves in playing order, each beginning where the one before it ends. Immutable. */
 public final class Route {
-  private final Itinerary itinerary;
+  private final PackedRoute packed;
 
-  Route(Itinerary itinerary) {
-    this.itinerary = itinerary;
+  Route(PackedRoute packed) {
+    this.packed = packed;
   }
 
   /**
@@ -19,14 +19,14 @@ public final class Route {
     return new ListView<>(moveCount()) {
       @Override
       public Move get(int index) {
-        return new Move(itinerary.legs(Objects.checkIndex(index, size())));
+        return new Move(packed.legs(Objects.checkIndex(index, size())));
       }
     };
   }
 
   /** Returns the number of moves. Constant time. */
   public int moveCount() {
-    return itinerary.moves();
+    return packed.moves();
   }
 
   /**
@@ -48,7 +48,7 @@ public final class Route {
 
   /** Returns the cell where the route ends. Constant time. */
   public Cell end() {
-    return itinerary.stop(moveCount());
+    return packed.stop(moveCount());
   }
 
   /** Returns the start, then where each move ends. Constant time: each is made when asked for. */
@@ -56,7 +56,7 @@ public final class Route {
     return new ListView<>(moveCount() + 1) {
       @Override
       public Cell get(int index) {
-        return itinerary.stop(Objects.checkIndex(index, size()));
+        return packed.stop(Objects.checkIndex(index, size()));
       }
     };
   }

@@ -2,54 +2,55 @@ package dev.rookway;
 
 import dev.rookway.internal.grid.Grid;
 import dev.rookway.internal.search.Engine;
-import dev.rookway.internal.search.Flood;
-import dev.rookway.internal.search.Itinerary;
+import dev.rookway.internal.search.Engine.BfsResult;
+import dev.rookway.internal.search.Engine.SearchDirection;
 import dev.rookway.internal.search.MoveTable;
 import dev.rookway.internal.search.Nearest;
-import dev.rookway.internal.search.SearchDirection;
+import dev.rookway.internal.search.PackedRoute;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the route that a {@link Query} asks for. The plain question goes to the engine's own search
- * for a goal; every other is read from a flood that is little deeper than it has to be.
+ * Finds the route that a {@link Query} asks for. With one start and no options, the engine's own
+ * route search does it. Otherwise the route is read from a BFS whose depth limit doubles until it
+ * reaches a goal.
  */
 final class RouteFinder {
-  /** A flood goes this deep at first, and then twice as deep each time. */
+  /** The first depth limit. */
   private static final int FIRST_DEPTH = 8;
 
   private RouteFinder() {}
 
   /** The engine has the query's blockers in place. */
-  static @Nullable Itinerary find(Engine engine, Grid grid, Rule rule, Query query) {
-    int depth = Math.min(FIRST_DEPTH, query.mostMoves);
-    if (query.starts.size() == 1 && query.mostMoves == Rule.UNLIMITED) {
-      Itinerary plain = engine.route(query.starts.get(0), query.goals);
+  static @Nullable PackedRoute find(Engine engine, Grid grid, Rule rule, Query query) {
+    int depth = Math.min(FIRST_DEPTH, query.maxMoves);
+    if (query.starts.size() == 1 && query.maxMoves == Rule.UNLIMITED) {
+      PackedRoute plain = engine.route(query.starts.get(0), query.goals);
       if (plain == null ? !query.takesNearest : query.preference == null) {
         return plain;
       }
       depth = plain == null ? Rule.UNLIMITED : plain.moves();
     }
-    for (; ; depth = (int) Math.min(2L * depth, query.mostMoves)) {
-      Flood flood = engine.flood(query.starts, SearchDirection.FORWARD, depth);
-      MoveTable table = MoveTable.of(flood.reach());
+    for (; ; depth = (int) Math.min(2L * depth, query.maxMoves)) {
+      BfsResult result = engine.searchAll(query.starts, SearchDirection.FORWARD, depth);
+      MoveTable table = MoveTable.of(result.reached());
       List<Cell> ends = quickest(query.goals, grid, table);
-      if (ends.isEmpty() && (flood.isWhole() || depth == query.mostMoves)) {
+      if (ends.isEmpty() && (result.isComplete() || depth == query.maxMoves)) {
         if (!query.takesNearest || table.count() == 0) {
           return null;
         }
         ends = List.of(Nearest.to(query.goals, grid, table));
       }
       if (query.preference != null && !ends.isEmpty()) {
-        return flood.bestRoute(ends, table, query.preference);
+        return result.bestRoute(ends, table, query.preference);
       }
       if (rule.reachesInPassing() && ends.size() > 1) {
         // The way to one goal might pass another, where it would have to end.
-        return flood.bestRoute(ends, table, Preference.CELLS);
+        return result.bestRoute(ends, table, Preference.CELLS);
       }
       if (!ends.isEmpty()) {
-        return flood.route(ends.get(0), table);
+        return result.route(ends.get(0), table);
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.rookway;
 
+import dev.rookway.internal.grid.TileRules;
 import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.MessageException;
 import java.util.List;
@@ -223,11 +224,7 @@ public final class Rule {
 
   /** Returns whether the piece can be on this tile. If not, no route begins or ends there. */
   public boolean canStandOn(Tile tile) {
-    return switch (tile.kind()) {
-      case OPEN, FLOOR, ARROW, MIRROR, PORTAL -> true;
-      case WALL -> captures();
-      case HOLE -> false;
-    };
+    return tile.kind() == Tile.Kind.WALL ? captures() : TileRules.isStandable(tile.kind());
   }
 
   @Override

@@ -1,10 +1,13 @@
 package dev.rookway;
 
+import dev.rookway.internal.block.BlockBfs;
+import dev.rookway.internal.cannon.CannonBfs;
 import dev.rookway.internal.grid.CellSet;
 import dev.rookway.internal.grid.Grid;
 import dev.rookway.internal.search.Engine;
-import dev.rookway.internal.search.Itinerary;
-import dev.rookway.internal.search.SearchDirection;
+import dev.rookway.internal.search.Engine.SearchDirection;
+import dev.rookway.internal.search.PackedRoute;
+import dev.rookway.internal.slide.SlideEngine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -40,7 +43,7 @@ public final class Solver {
   private Solver(Board board, Rule rule) {
     this.board = board;
     this.rule = rule;
-    engine = Engines.of(board, rule);
+    engine = engineFor(board, rule);
   }
 
   /**
@@ -154,7 +157,7 @@ public final class Solver {
   private Distances distances(Query query, List<Cell> sources, SearchDirection way) {
     placeBlockers(query);
     try {
-      return new Distances(board, engine.flood(sources, way, query.mostMoves));
+      return new Distances(board, engine.searchAll(sources, way, query.maxMoves));
     } finally {
       removeBlockers(query);
     }
@@ -183,7 +186,7 @@ public final class Solver {
     }
   }
 
-  private static Optional<Route> optional(@Nullable Itinerary route) {
+  private static Optional<Route> optional(@Nullable PackedRoute route) {
     return route == null ? Optional.empty() : Optional.of(new Route(route));
   }
 
@@ -193,11 +196,6 @@ public final class Solver {
       moves.add(new Move(legs));
     }
     return Collections.unmodifiableList(moves);
-  }
-
-  /** The steps of all searches so far: a measure of cost that does not depend on the machine. */
-  long work() {
-    return engine.work();
   }
 
   static OptionalInt optional(int moves) {
@@ -216,5 +214,20 @@ public final class Solver {
       board.checked(cell);
     }
     return cells;
+  }
+
+  private static Engine engineFor(Board board, Rule rule) {
+    Grid grid = board.grid();
+    BoardValidator.requirePlayable(board, rule);
+    if (!board.helpers().isEmpty()) {
+      throw new BadTileException(
+          board.helpers().get(0), "a helper stands here, so the board needs a TeamSolver");
+    }
+    return switch (rule.kind()) {
+      case STEP, DASH, ROOK, BISHOP, QUEEN, KING, STRICT_KING, KNIGHT ->
+          BlockBfs.engine(grid, rule);
+      case CANNON -> CannonBfs.engine(grid, rule);
+      case SLIDE, SLIDE_TO_STOP -> SlideEngine.of(grid, rule);
+    };
   }
 }

@@ -1,10 +1,10 @@
 package dev.rookway;
 
 import dev.rookway.SearchLimitException.Limit;
-import dev.rookway.internal.team.Guard;
-import dev.rookway.internal.team.Push;
-import dev.rookway.internal.team.Retrace;
-import dev.rookway.internal.team.Rink;
+import dev.rookway.internal.team.PlanBacktrack;
+import dev.rookway.internal.team.PlanBacktrack.ChosenMove;
+import dev.rookway.internal.team.SearchBudget;
+import dev.rookway.internal.team.SlideStops;
 import dev.rookway.internal.team.TeamSearch;
 import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.MessageException;
@@ -47,14 +47,14 @@ public final class TeamSolver {
 
   private final Level level;
   private final Game game;
-  private final int mostMoves;
-  private final Guard.Bounds bounds;
+  private final int maxMoves;
+  private final SearchBudget.Limits limits;
 
-  private TeamSolver(Level level, Game game, int mostMoves, Guard.Bounds bounds) {
+  private TeamSolver(Level level, Game game, int maxMoves, SearchBudget.Limits limits) {
     this.level = level;
     this.game = game;
-    this.mostMoves = mostMoves;
-    this.bounds = bounds;
+    this.maxMoves = maxMoves;
+    this.limits = limits;
   }
 
   /**
@@ -70,7 +70,7 @@ public final class TeamSolver {
       throw new MessageException(
           CoreMessage.TOO_LARGE_FOR_HELPERS.with(MAX_SIDE, board.rows(), board.columns()));
     }
-    return new TeamSolver(level, game, Rule.UNLIMITED, Guard.Bounds.NONE);
+    return new TeamSolver(level, game, Rule.UNLIMITED, SearchBudget.Limits.NONE);
   }
 
   /**
@@ -79,22 +79,22 @@ public final class TeamSolver {
    * @throws IllegalArgumentException if {@code moves} is negative
    */
   public TeamSolver within(int moves) {
-    return new TeamSolver(level, game, Query.checkedLimit(moves), bounds);
+    return new TeamSolver(level, game, Query.checkedLimit(moves), limits);
   }
 
   /** Sets how long one search may take. */
   public TeamSolver budget(Duration time) {
-    return with(new Guard.Bounds(Optional.of(time), bounds.bytes(), bounds.watcher()));
+    return with(new SearchBudget.Limits(Optional.of(time), limits.bytes(), limits.watcher()));
   }
 
   /** Sets how many bytes one search may hold. It never takes all of the heap that is free. */
   public TeamSolver memory(long bytes) {
-    return with(new Guard.Bounds(bounds.time(), bytes, bounds.watcher()));
+    return with(new SearchBudget.Limits(limits.time(), bytes, limits.watcher()));
   }
 
   /** Sets who hears of a search's progress, and may cancel it. */
   public TeamSolver watchedBy(Watcher watcher) {
-    return with(new Guard.Bounds(bounds.time(), bounds.bytes(), Optional.of(watcher)));
+    return with(new SearchBudget.Limits(limits.time(), limits.bytes(), Optional.of(watcher)));
   }
 
   /**
@@ -115,40 +115,40 @@ public final class TeamSolver {
     return search(true);
   }
 
-  private TeamSolver with(Guard.Bounds newBounds) {
-    return new TeamSolver(level, game, mostMoves, newBounds);
+  private TeamSolver with(SearchBudget.Limits newLimits) {
+    return new TeamSolver(level, game, maxMoves, newLimits);
   }
 
   private Optima search(boolean counts) {
     if (game.isWon()) {
       return new Optima(Optional.of(replay(List.of())), BigInteger.ONE);
     }
-    Guard guard = new Guard(bounds);
+    SearchBudget budget = new SearchBudget(limits);
     try {
-      return search(counts, guard);
+      return search(counts, budget);
     } catch (OutOfMemoryError e) {
       // Something else has taken the heap. All that the search held is garbage by now.
-      throw guard.stop(Limit.MEMORY);
+      throw budget.stop(Limit.MEMORY);
     }
   }
 
-  private Optima search(boolean counts, Guard guard) {
-    TeamSearch search = new TeamSearch(new Rink(game.ice(), level), guard);
-    if (!search.run(mostMoves, counts)) {
+  private Optima search(boolean counts, SearchBudget budget) {
+    TeamSearch search = new TeamSearch(new SlideStops(game.graph(), level), budget);
+    if (!search.run(maxMoves, counts)) {
       return new Optima(Optional.empty(), BigInteger.ZERO);
     }
-    Retrace retrace = new Retrace(search);
+    PlanBacktrack backtrack = new PlanBacktrack(search);
     return new Optima(
-        Optional.of(replay(retrace.anyPlan())), counts ? retrace.countPlans() : BigInteger.ONE);
+        Optional.of(replay(backtrack.anyPlan())), counts ? backtrack.countPlans() : BigInteger.ONE);
   }
 
-  private Plan replay(List<Push> pushes) {
+  private Plan replay(List<ChosenMove> choices) {
     List<Move> moves = new ArrayList<>();
     List<Integer> pieces = new ArrayList<>();
     Game now = game;
-    for (Push push : pushes) {
-      Cell from = level.board().grid().place(push.cell());
-      Move move = now.move(from, level.rule().directions().get(push.heading())).orElseThrow();
+    for (ChosenMove chosen : choices) {
+      Cell from = level.board().grid().toCell(chosen.cell());
+      Move move = now.move(from, level.rule().directions().get(chosen.heading())).orElseThrow();
       moves.add(move);
       pieces.add(now.pieces().indexOf(from));
       now = now.play(move);

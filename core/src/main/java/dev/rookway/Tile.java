@@ -1,5 +1,6 @@
 package dev.rookway;
 
+import dev.rookway.internal.grid.TileRules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -122,14 +123,7 @@ public final class Tile {
 
   /** Returns the direction of a sliding piece after it has entered this tile in the given one. */
   public Direction redirect(Direction heading) {
-    return switch (kind) {
-      case OPEN, WALL, FLOOR, HOLE, PORTAL -> heading;
-      case ARROW -> DIRECTIONS.get(Kind.ARROW.symbols.indexOf(symbol));
-      case MIRROR -> {
-        Direction swapped = Direction.of(heading.columnStep(), heading.rowStep());
-        yield symbol == '/' ? swapped.opposite() : swapped;
-      }
-    };
+    return TileRules.redirect(this, heading);
   }
 
   /** Returns the symbol. */

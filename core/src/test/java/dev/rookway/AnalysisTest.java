@@ -89,19 +89,6 @@ class AnalysisTest {
     assertThat(acrossFloor(2, 50_000, 50_000).optimalRoutes()).isEqualTo(50_000);
   }
 
-  /** Walking each move afresh would take some 2 million steps here, and 16,000 states exist. */
-  @Test
-  void sharesTheWorkOfSlidesThatMeet() {
-    int length = 2000;
-    String map = "_".repeat(length) + "\n" + ">".repeat(length);
-    Cell goal = new Cell(0, 0);
-    Analysis analysis =
-        Analysis.of(Level.of(Board.parse(map), Rule.slide(), new Cell(0, 1), List.of(goal)));
-    assertThat(analysis.work()).isBetween((long) length, 4L * 2 * length);
-    assertThat(analysis.traps()).isEmpty();
-    assertThat(analysis.movesLeft(new Cell(1, length - 1))).hasValue(length);
-  }
-
   @Test
   void refusesWhatCannotBeAnalysed() {
     assertThatThrownBy(() -> Analysis.of(Level.parse("rule: rook\nST")))

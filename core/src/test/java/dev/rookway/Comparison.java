@@ -9,13 +9,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Holds one solver against the reference, and replays the routes that it gives. */
 final class Comparison {
   private final char[][] map;
   private final String rule;
-  private final Reference reference;
+  final Reference reference;
   private final Solver solver;
   private final List<Cell> cells;
 
@@ -59,10 +58,10 @@ final class Comparison {
       replay(solver.route(start, goal), List.of(start), List.of(goal), moves);
       if (moves == Reference.NONE) {
         assertEquals(
-            reached(expected).count(), solver.reachableCount(start), about("resumed", start, goal));
+            countReached(expected), solver.reachableCount(start), about("resumed", start, goal));
       }
     }
-    assertEquals(reached(expected).count(), solver.reachableCount(start), about("count", start));
+    assertEquals(countReached(expected), solver.reachableCount(start), about("count", start));
     List<Move> legal = solver.legalMoves(start);
     assertEquals(
         reference.stops(start), legal.stream().map(Move::to).toList(), about("legal", start));
@@ -70,26 +69,34 @@ final class Comparison {
   }
 
   void checkTable(int[][] expected, Distances distances, Supplier<String> about) {
-    assertArrayEquals(
-        Arrays.stream(expected).flatMapToInt(Arrays::stream).toArray(), distances.toArray(), about);
-    for (Cell cell : cells) {
-      assertEquals(
-          expected[cell.row()][cell.column()],
-          distances.moves(cell).orElse(Reference.NONE),
-          () -> cell + " " + about.get());
+    int[] flat = new int[cells.size()];
+    int[] lookedUp = new int[flat.length];
+    List<Cell> reached = new ArrayList<>();
+    int most = 0;
+    for (int i = 0; i < flat.length; i++) {
+      Cell cell = cells.get(i);
+      flat[i] = expected[cell.row()][cell.column()];
+      lookedUp[i] = distances.moves(cell).orElse(Reference.NONE);
+      most = Math.max(most, flat[i]);
+      if (flat[i] != Reference.NONE) {
+        reached.add(cell);
+      }
     }
-    assertEquals(reached(expected).count(), distances.reachableCount(), about);
-    assertEquals(
-        cells.stream()
-            .filter(cell -> expected[cell.row()][cell.column()] != Reference.NONE)
-            .toList(),
-        distances.cells(),
-        about);
-    assertEquals(reached(expected).max().orElse(0), distances.maxMoves(), about);
+    assertArrayEquals(flat, distances.toArray(), about);
+    assertArrayEquals(flat, lookedUp, about);
+    assertEquals(reached.size(), distances.reachableCount(), about);
+    assertEquals(reached, distances.cells(), about);
+    assertEquals(most, distances.maxMoves(), about);
   }
 
-  private static IntStream reached(int[][] table) {
-    return Arrays.stream(table).flatMapToInt(Arrays::stream).filter(n -> n != Reference.NONE);
+  private static int countReached(int[][] table) {
+    int count = 0;
+    for (int[] row : table) {
+      for (int moves : row) {
+        count += moves == Reference.NONE ? 0 : 1;
+      }
+    }
+    return count;
   }
 
   void replay(Optional<Route> found, List<Cell> starts, List<Cell> goals, int moves) {
@@ -123,22 +130,23 @@ final class Comparison {
         assertEquals(slide.rest(), move.to(), about);
       }
     } else if (rule.equals("knight")) {
-      assertTrue(reference.stops(move.from()).contains(move.to()), about);
+      assertTrue(reference.hasMove(move.from(), move.to()), about);
       assertEquals(dr, Integer.signum(move.to().row() - move.from().row()), about);
       assertEquals(dc, Integer.signum(move.to().column() - move.from().column()), about);
       entered.add(move.to());
     } else {
-      assertTrue(reference.stops(move.from()).contains(move.to()), about);
-      for (int n = 1; n <= move.cells().size(); n++) {
+      assertTrue(reference.hasMove(move.from(), move.to()), about);
+      for (int n = 1, length = move.cells().size(); n <= length; n++) {
         entered.add(new Cell(move.from().row() + n * dr, move.from().column() + n * dc));
       }
     }
     assertEquals(entered, move.cells(), about);
     assertEquals(move.to(), entered.get(entered.size() - 1), about);
-    assertEquals(
-        entered.stream().filter(cell -> map[cell.row()][cell.column()] == '#').findFirst(),
-        move.screen(),
-        about);
+    Cell screen = null;
+    for (Cell cell : entered) {
+      screen = screen == null && map[cell.row()][cell.column()] == '#' ? cell : screen;
+    }
+    assertEquals(Optional.ofNullable(screen), move.screen(), about);
     checkLegs(move, about);
   }
 

@@ -2,15 +2,15 @@ package dev.rookway;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.Set;
 
 /** The best route by moves, turns and cells: Dijkstra over a cell and the last direction. */
 final class NaiveBest {
   private static final int[][] STRAIGHT = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+  private static final int NO_DIRECTION = 4;
 
   record Score(int moves, int turns, long cells) {
     static Score of(Route route) {
@@ -18,10 +18,11 @@ final class NaiveBest {
     }
   }
 
-  private record Walk(Cell at, List<Integer> direction, Score score) {
+  /** A direction is 0 to 8, and {@link #NO_DIRECTION} before the first move. */
+  private record Walk(Cell at, int direction, Score score) {
     Walk then(Cell to, int down, int right, int length) {
-      List<Integer> next = List.of(Integer.signum(down), Integer.signum(right));
-      int turn = direction.isEmpty() || direction.equals(next) ? 0 : 1;
+      int next = 3 * Integer.signum(down) + Integer.signum(right) + 4;
+      int turn = direction == NO_DIRECTION || direction == next ? 0 : 1;
       return new Walk(
           to, next, new Score(score.moves + 1, score.turns + turn, score.cells + length));
     }
@@ -40,18 +41,27 @@ final class NaiveBest {
     PriorityQueue<Walk> queue = new PriorityQueue<>(Comparator.comparing(Walk::score, order));
     starts.stream()
         .filter(reference::canStandOn)
-        .forEach(start -> queue.add(new Walk(start, List.of(), new Score(0, 0, 0))));
-    Set<List<Object>> done = new HashSet<>();
+        .forEach(start -> queue.add(new Walk(start, NO_DIRECTION, new Score(0, 0, 0))));
+    Score[][][] best = new Score[map.length][map[0].length][9];
     while (!queue.isEmpty()) {
       Walk walk = queue.remove();
       if (goals.contains(walk.at)) {
         return Optional.of(walk.score);
       }
-      if (done.add(List.of(walk.at, walk.direction))) {
-        queue.addAll(
-            rule.startsWith("slide")
-                ? slides(map, walk, rule.equals("slide") ? goals : List.of())
-                : runs(reference, walk, rule.equals("knight")));
+      Score known = best[walk.at.row()][walk.at.column()][walk.direction];
+      if (known != null && order.compare(known, walk.score) < 0) {
+        continue;
+      }
+      for (Walk next :
+          rule.startsWith("slide")
+              ? slides(map, walk, rule.equals("slide") ? goals : List.of())
+              : runs(reference, walk, rule.equals("knight"))) {
+        Score[] scores = best[next.at.row()][next.at.column()];
+        if (scores[next.direction] == null
+            || order.compare(next.score, scores[next.direction]) < 0) {
+          scores[next.direction] = next.score;
+          queue.add(next);
+        }
       }
     }
     return Optional.empty();

@@ -2,7 +2,8 @@ package dev.rookway;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,41 +23,62 @@ final class NaiveTeam {
   record Slide(Cell from, int way, Cell to) {}
 
   private final char[][] map;
-  private final Set<Set<Cell>> thinWalls;
+
+  /** By row, column and way: whether a thin wall is there. */
+  private final boolean[][][] thinWalls;
+
+  private final Map<Cell, Cell> twins = new HashMap<>();
   private final List<Cell> goals;
   private final boolean inPassing;
 
   /** Each thin wall is the two cells that it parts. */
   NaiveTeam(char[][] map, Set<Set<Cell>> thinWalls, List<Cell> goals, boolean inPassing) {
     this.map = map;
-    this.thinWalls = thinWalls;
+    this.thinWalls = new boolean[map.length][map[0].length][WAYS.length];
+    for (Cell cell : Boards.cells(map)) {
+      for (int way = 0; way < WAYS.length; way++) {
+        this.thinWalls[cell.row()][cell.column()][way] =
+            thinWalls.contains(Set.of(cell, next(cell, way)));
+      }
+    }
     this.goals = goals;
     this.inPassing = inPassing;
   }
 
   /** The lead is the first of the pieces. */
   Answer solve(List<Cell> pieces) {
-    Map<List<Cell>, BigInteger> layer = Map.of(sorted(pieces), BigInteger.ONE);
-    Set<List<Cell>> seen = new HashSet<>();
+    char[] first = new char[pieces.size()];
+    for (int i = 0; i < first.length; i++) {
+      first[i] = number(pieces.get(i));
+    }
+    Map<String, BigInteger> layer = Map.of(position(first), BigInteger.ONE);
+    Set<String> seen = new HashSet<>();
+    List<Cell> cells = Boards.cells(map);
     for (int moves = 0; !layer.isEmpty(); moves++) {
-      seen.addAll(layer.keySet());
-      BigInteger wins = BigInteger.ZERO;
-      Map<List<Cell>, BigInteger> next = new HashMap<>();
-      for (Map.Entry<List<Cell>, BigInteger> position : layer.entrySet()) {
-        if (goals.contains(position.getKey().get(0))) {
-          wins = wins.add(position.getValue());
-        }
-        for (Slide slide : slides(position.getKey())) {
-          List<Cell> after = new ArrayList<>(position.getKey());
-          after.set(after.indexOf(slide.from), slide.to);
-          if (!seen.contains(sorted(after))) {
-            next.merge(sorted(after), position.getValue(), BigInteger::add);
-          }
-        }
-      }
+      BigInteger wins =
+          layer.entrySet().stream()
+              .filter(entry -> goals.contains(cells.get(entry.getKey().charAt(0))))
+              .map(Map.Entry::getValue)
+              .reduce(BigInteger.ZERO, BigInteger::add);
       if (wins.signum() > 0) {
         return new Answer(moves, wins);
       }
+      seen.addAll(layer.keySet());
+      Map<String, BigInteger> next = new HashMap<>();
+      layer.forEach(
+          (before, ways) -> {
+            List<Cell> standing = new ArrayList<>();
+            for (char piece : before.toCharArray()) {
+              standing.add(cells.get(piece));
+            }
+            for (Slide slide : slides(standing)) {
+              String after =
+                  position(before.replace(number(slide.from), number(slide.to)).toCharArray());
+              if (!seen.contains(after)) {
+                next.merge(after, ways, BigInteger::add);
+              }
+            }
+          });
       layer = next;
     }
     return new Answer(-1, BigInteger.ZERO);
@@ -64,31 +86,32 @@ final class NaiveTeam {
 
   List<Slide> slides(List<Cell> pieces) {
     List<Slide> slides = new ArrayList<>();
+    BitSet others = new BitSet();
+    pieces.forEach(piece -> others.set(number(piece)));
     for (Cell piece : pieces) {
-      List<Cell> others = new ArrayList<>(pieces);
-      others.remove(piece);
+      others.clear(number(piece));
       for (int way = 0; way < 4; way++) {
         Cell to = slide(piece, way, others, inPassing && piece.equals(pieces.get(0)));
         if (to != null && !to.equals(piece)) {
           slides.add(new Slide(piece, way, to));
         }
       }
+      others.set(number(piece));
     }
     return slides;
   }
 
-  private Cell slide(Cell from, int way, List<Cell> others, boolean winsOnTheWay) {
+  private Cell slide(Cell from, int way, BitSet others, boolean winsOnTheWay) {
     Cell at = from;
-    int down = WAYS[way][0];
-    int right = WAYS[way][1];
+
     for (int steps = 0; steps <= 4 * map.length * map[0].length; steps++) {
-      Cell next = new Cell(at.row() + down, at.column() + right);
+      Cell next = next(at, way);
       char tile = tile(next);
-      Cell exit = Character.isDigit(tile) ? twin(next) : next;
+      Cell exit = Character.isDigit(tile) ? twins.computeIfAbsent(next, this::twin) : next;
       if (tile == '#'
-          || thinWalls.contains(Set.of(at, next))
-          || others.contains(next)
-          || others.contains(exit)) {
+          || thinWalls[at.row()][at.column()][way]
+          || others.get(number(next))
+          || others.get(number(exit))) {
         return at;
       }
       if (tile == '!') {
@@ -101,20 +124,27 @@ final class NaiveTeam {
       if (tile == '_' || (winsOnTheWay && goals.contains(at))) {
         return at;
       }
-      int[] turned = turn(tile, down, right);
-      down = turned[0];
-      right = turned[1];
+      way = turn(tile, way);
     }
     return null;
   }
 
-  private static int[] turn(char tile, int down, int right) {
+  private static int turn(char tile, int way) {
+    String ways = "^v<>";
     return switch (tile) {
-      case '^', 'v', '<', '>' -> WAYS["^v<>".indexOf(tile)];
-      case '/' -> new int[] {-right, -down};
-      case '\\' -> new int[] {right, down};
-      default -> new int[] {down, right};
+      case '^', 'v', '<', '>' -> ways.indexOf(tile);
+      case '/' -> ways.indexOf("><v^".charAt(way));
+      case '\\' -> ways.indexOf("<>^v".charAt(way));
+      default -> way;
     };
+  }
+
+  private static Cell next(Cell cell, int way) {
+    return new Cell(cell.row() + WAYS[way][0], cell.column() + WAYS[way][1]);
+  }
+
+  private char number(Cell cell) {
+    return (char) (cell.row() * map[0].length + cell.column());
   }
 
   private char tile(Cell cell) {
@@ -132,11 +162,9 @@ final class NaiveTeam {
         .orElseThrow();
   }
 
-  private static List<Cell> sorted(List<Cell> pieces) {
-    List<Cell> sorted = new ArrayList<>(pieces);
-    sorted
-        .subList(1, sorted.size())
-        .sort(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column));
-    return sorted;
+  /** A position is the number of the lead's cell, and then the helpers' in order. */
+  private static String position(char[] pieces) {
+    Arrays.sort(pieces, 1, pieces.length);
+    return new String(pieces);
   }
 }

@@ -66,9 +66,9 @@ class QueryTest {
       }
     }
     Comparison comparison = new Comparison(map, rule);
-    Reference reference = new Reference(map, rule);
-    int[][] from = within(reference.distancesFrom(query.starts), query.mostMoves);
-    int[][] to = within(reference.distancesTo(query.goals), query.mostMoves);
+    Reference reference = comparison.reference;
+    int[][] from = within(reference.distancesFrom(query.starts), query.maxMoves);
+    int[][] to = within(reference.distancesTo(query.goals), query.maxMoves);
     Distances range = solver.distancesFrom(query);
     Distances threats = solver.distancesTo(query);
     Optional<Route> route = solver.route(query);

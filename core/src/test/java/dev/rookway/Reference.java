@@ -3,10 +3,9 @@ package dev.rookway;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 
 /**
@@ -30,12 +29,26 @@ final class Reference {
   private final String rule;
 
   // Each cell's moves are listed once, however many questions a test asks about the board.
-  private final Map<Cell, List<Cell>> stops = new HashMap<>();
-  private final Map<Cell, List<Cell>> reached = new HashMap<>();
+  private final int[][] stops;
+  private final int[][] reached;
+  private int[][] comesFrom;
+
+  private final List<Cell> cells;
+  private final List<int[]> directions;
+  private final int range;
+
+  /** Has room for the moves of any one cell. */
+  private final int[] buffer;
 
   Reference(char[][] map, String rule) {
     this.map = map;
     this.rule = rule;
+    cells = Boards.cells(map);
+    directions = directions();
+    range = range();
+    buffer = new int[8 * Math.max(map.length, map[0].length)];
+    stops = new int[cells.size()][];
+    reached = new int[cells.size()][];
   }
 
   static char[][] map(String text) {
@@ -49,7 +62,8 @@ final class Reference {
     Cell at = from;
     int dr = rowStep;
     int dc = columnStep;
-    while (seen.add(List.of(at.row(), at.column(), dr, dc))) {
+    // A loop needs a tile, so only the states on tiles are remembered.
+    while (map[at.row()][at.column()] == '.' || seen.add(List.of(at.row(), at.column(), dr, dc))) {
       char tile = at(map, at.row() + dr, at.column() + dc);
       if (tile == '#' || tile == ' ') {
         return new Slide(entered, at);
@@ -86,19 +100,44 @@ final class Reference {
 
   /** Where one move can leave the piece. */
   List<Cell> stops(Cell from) {
-    return stops.computeIfAbsent(from, this::listStops);
+    List<Cell> list = new ArrayList<>();
+    for (int stop : stops(number(from))) {
+      list.add(cells.get(stop));
+    }
+    return list;
   }
 
-  private List<Cell> listStops(Cell from) {
-    List<Cell> stops = new ArrayList<>();
-    if (!canStandOn(from)) {
-      return stops;
+  /** Whether one move can lead from a cell to another. */
+  boolean hasMove(Cell from, Cell to) {
+    for (int stop : stops(number(from))) {
+      if (cells.get(stop).equals(to)) {
+        return true;
+      }
     }
-    for (int[] d : directions()) {
+    return false;
+  }
+
+  private int[] stops(int from) {
+    if (stops[from] == null) {
+      stops[from] = listStops(cells.get(from));
+    }
+    return stops[from];
+  }
+
+  private int number(Cell cell) {
+    return cell.row() * map[0].length + cell.column();
+  }
+
+  private int[] listStops(Cell from) {
+    if (!canStandOn(from)) {
+      return new int[0];
+    }
+    int count = 0;
+    for (int[] d : directions) {
       if (rule.startsWith("slide")) {
         Slide slide = slide(map, from, d[0], d[1]);
         if (slide.rest != null && !slide.entered.isEmpty()) {
-          stops.add(slide.rest);
+          buffer[count++] = number(slide.rest);
         }
         continue;
       }
@@ -108,96 +147,95 @@ final class Reference {
         continue;
       }
       int walls = 0;
-      for (int n = 1; n <= range(); n++) {
-        Cell cell = new Cell(from.row() + n * d[0], from.column() + n * d[1]);
-        char tile = at(map, cell.row(), cell.column());
+      for (int n = 1; n <= range; n++) {
+        int row = from.row() + n * d[0];
+        int column = from.column() + n * d[1];
+        char tile = at(map, row, column);
         if (tile == ' ' || (tile == '#' && !rule.equals("cannon"))) {
           break;
         }
         walls += tile == '#' ? 1 : 0;
         if (walls == 0 || walls == 2) {
-          stops.add(cell);
+          buffer[count++] = row * map[0].length + column;
         }
         if (walls == 2) {
           break;
         }
       }
     }
-    return stops;
+    return Arrays.copyOf(buffer, count);
   }
 
   /** The cells that count as reached by one move. */
-  List<Cell> reached(Cell from) {
-    return reached.computeIfAbsent(from, this::listReached);
-  }
-
-  private List<Cell> listReached(Cell from) {
-    if (!rule.equals("slide") || !canStandOn(from)) {
+  private int[] reached(int from) {
+    if (!rule.equals("slide") || !canStandOn(cells.get(from))) {
       return stops(from);
     }
-    List<Cell> reached = new ArrayList<>();
-    for (int[] d : STRAIGHT) {
-      reached.addAll(slide(map, from, d[0], d[1]).entered);
+    if (reached[from] == null) {
+      List<Cell> entered = new ArrayList<>();
+      for (int[] d : STRAIGHT) {
+        entered.addAll(slide(map, cells.get(from), d[0], d[1]).entered);
+      }
+      reached[from] = new int[entered.size()];
+      Arrays.setAll(reached[from], i -> number(entered.get(i)));
     }
-    return reached;
+    return reached[from];
   }
 
   int[][] distancesFrom(List<Cell> starts) {
-    int[][] resting = table();
-    int[][] reached = table();
-    ArrayDeque<Cell> queue = new ArrayDeque<>();
-    for (Cell start : starts) {
-      if (canStandOn(start) && setOnce(resting, start, 0)) {
-        setOnce(reached, start, 0);
-        queue.add(start);
+    int[] resting = table(starts);
+    int[] moves = table(starts);
+    for (Queue<Integer> queue = cellsAt(0, resting); !queue.isEmpty(); ) {
+      int from = queue.remove();
+      for (int cell : reached(from)) {
+        setOnce(moves, cell, resting[from] + 1);
       }
-    }
-    while (!queue.isEmpty()) {
-      Cell from = queue.remove();
-      int moves = resting[from.row()][from.column()] + 1;
-      List<Cell> stops = stops(from);
-      for (Cell cell : rule.equals("slide") ? reached(from) : stops) {
-        setOnce(reached, cell, moves);
-      }
-      for (Cell cell : stops) {
-        if (setOnce(resting, cell, moves)) {
+      for (int cell : stops(from)) {
+        if (setOnce(resting, cell, resting[from] + 1)) {
           queue.add(cell);
         }
       }
     }
-    return reached;
+    return byRow(moves);
   }
 
   /** Lists every move on the board, then follows them backwards. */
   int[][] distancesTo(List<Cell> goals) {
-    int columns = map[0].length;
-    List<List<Cell>> comesFrom = new ArrayList<>();
-    for (int i = 0; i < map.length * columns; i++) {
-      comesFrom.add(new ArrayList<>());
-    }
-    int[][] moves = table();
-    ArrayDeque<Cell> queue = new ArrayDeque<>();
-    for (Cell goal : goals) {
-      if (canStandOn(goal)) {
-        setOnce(moves, goal, 0);
+    int[] moves = table(goals);
+    for (int from = 0; from < moves.length; from++) {
+      for (int to : reached(from)) {
+        if (moves[to] == 0) {
+          setOnce(moves, from, 1);
+        }
       }
     }
-    for (int i = 0; i < map.length * columns; i++) {
-      Cell from = new Cell(i / columns, i % columns);
-      stops(from).forEach(to -> comesFrom.get(to.row() * columns + to.column()).add(from));
-      if (reached(from).stream().anyMatch(goals::contains) && setOnce(moves, from, 1)) {
-        queue.add(from);
-      }
-    }
-    while (!queue.isEmpty()) {
-      Cell to = queue.remove();
-      for (Cell from : comesFrom.get(to.row() * columns + to.column())) {
-        if (setOnce(moves, from, moves[to.row()][to.column()] + 1)) {
+    comesFrom = comesFrom == null ? reversedMoves() : comesFrom;
+    for (Queue<Integer> queue = cellsAt(1, moves); !queue.isEmpty(); ) {
+      int to = queue.remove();
+      for (int from : comesFrom[to]) {
+        if (setOnce(moves, from, moves[to] + 1)) {
           queue.add(from);
         }
       }
     }
-    return moves;
+    return byRow(moves);
+  }
+
+  private int[][] reversedMoves() {
+    int[] counts = new int[cells.size()];
+    for (int from = 0; from < counts.length; from++) {
+      for (int to : stops(from)) {
+        counts[to]++;
+      }
+    }
+    int[][] reversed = new int[counts.length][];
+    Arrays.setAll(reversed, to -> new int[counts[to]]);
+    for (int from = 0; from < counts.length; from++) {
+      for (int to : stops(from)) {
+        reversed[to][--counts[to]] = from;
+      }
+    }
+    return reversed;
   }
 
   private List<int[]> directions() {
@@ -221,19 +259,38 @@ final class Reference {
     return Set.of("step", "king", "king:strict", "knight").contains(rule) ? 1 : Integer.MAX_VALUE;
   }
 
-  private int[][] table() {
-    int[][] table = new int[map.length][map[0].length];
-    for (int[] row : table) {
-      Arrays.fill(row, NONE);
+  /** By cell number: 0 for those of the sources that can be stood on, and else {@link #NONE}. */
+  private int[] table(List<Cell> sources) {
+    int[] table = new int[cells.size()];
+    Arrays.fill(table, NONE);
+    for (Cell source : sources) {
+      table[number(source)] = canStandOn(source) ? 0 : NONE;
     }
     return table;
   }
 
-  private static boolean setOnce(int[][] table, Cell cell, int value) {
-    if (table[cell.row()][cell.column()] != NONE) {
+  private static Queue<Integer> cellsAt(int moves, int[] table) {
+    Queue<Integer> found = new ArrayDeque<>();
+    for (int cell = 0; cell < table.length; cell++) {
+      if (table[cell] == moves) {
+        found.add(cell);
+      }
+    }
+    return found;
+  }
+
+  private int[][] byRow(int[] table) {
+    int columns = map[0].length;
+    int[][] rows = new int[map.length][];
+    Arrays.setAll(rows, row -> Arrays.copyOfRange(table, row * columns, (row + 1) * columns));
+    return rows;
+  }
+
+  private static boolean setOnce(int[] table, int cell, int value) {
+    if (table[cell] != NONE) {
       return false;
     }
-    table[cell.row()][cell.column()] = value;
+    table[cell] = value;
     return true;
   }
 

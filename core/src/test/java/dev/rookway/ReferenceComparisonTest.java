@@ -1,6 +1,7 @@
 package dev.rookway;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -53,7 +54,10 @@ class ReferenceComparisonTest {
   @MethodSource("rules")
   void every3x4BoardAcrossABlocksCorner(String rule) {
     for (int walls = 0; walls < 1 << 12; walls++) {
-      char[][] map = Boards.random(new Random(1), 10, 10, 1);
+      char[][] map = new char[10][10];
+      for (char[] row : map) {
+        Arrays.fill(row, '#');
+      }
       List<Cell> cells = new ArrayList<>();
       for (int i = 0; i < 12; i++) {
         Cell cell = new Cell(6 + walls % 2 + i / 4, 6 + i % 4);
@@ -111,7 +115,7 @@ class ReferenceComparisonTest {
     }
   }
 
-  /** Far enough apart, on both axes, for a pursuit of the goal. */
+  /** Far enough apart, on both axes, for A* to be tried. */
   @ParameterizedTest
   @ValueSource(strings = {"step", "dash:2", "dash:4", "dash:9", "dash:30"})
   void farCornersAmongSparseWalls(String rule) {
@@ -129,7 +133,7 @@ class ReferenceComparisonTest {
     }
   }
 
-  /** Long enough for a pursuit to lose, and for the waves to take over. */
+  /** Long enough for A* to give up, and for the bidirectional BFS to take over. */
   @ParameterizedTest
   @ValueSource(strings = {"step", "dash:3"})
   void longWindingCorridors(String rule) {

@@ -53,11 +53,11 @@ class TeamGeneratorTest {
   @CsvSource({"16, 4", "200, 1"})
   void anAttemptEndsWhenItIsToldTo(int side, int pieces) {
     LevelGenerator generator = LevelGenerator.builder(side, side).pieces(pieces).longest().build();
-    AtomicInteger askings = new AtomicInteger();
+    AtomicInteger calls = new AtomicInteger();
 
-    generator.attempt(1, 0, () -> askings.incrementAndGet() < 5);
+    generator.attempt(1, 0, () -> calls.incrementAndGet() < 5);
 
-    assertThat(askings).hasValueBetween(5, 20);
+    assertThat(calls).hasValueBetween(5, 20);
   }
 
   @Test

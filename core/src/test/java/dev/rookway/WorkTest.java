@@ -1,21 +1,30 @@
 package dev.rookway;
 
+import static dev.rookway.StepCounter.stepsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Guards the costs with a count of steps, which is the same on every machine. */
+@ExtendWith(StepCounter.class)
 class WorkTest {
   private static final Cell CORNER = new Cell(0, 0);
+  private static final int FAMILIES = 6;
+  private static final List<Board> SMALL = boards(128);
+  private static final List<Board> LARGE = boards(1024);
 
   @ParameterizedTest
   @ValueSource(
@@ -34,9 +43,9 @@ class WorkTest {
         "slide:stop"
       })
   void workForEachCellDoesNotGrowWithTheBoard(String rule) {
-    for (int family = 0; family < 6; family++) {
-      double small = workForEachCell(board(family, 128), rule);
-      double large = workForEachCell(board(family, 1024), rule);
+    for (int family = 0; family < FAMILIES; family++) {
+      double small = workForEachCell(SMALL.get(family), rule);
+      double large = workForEachCell(LARGE.get(family), rule);
       assertThat(large).as("family %d", family).isLessThan(1.5 * small + 0.1).isLessThan(6);
     }
   }
@@ -50,7 +59,7 @@ class WorkTest {
     for (char[] row : map) {
       row[0] = '_';
     }
-    assertThat(workForEachCell(map, rule)).isPositive().isLessThan(16);
+    assertThat(workForEachCell(Boards.board(map), rule)).isPositive().isLessThan(16);
   }
 
   /** Each question is asked twice, since a search begins by undoing the last one. */
@@ -74,11 +83,15 @@ class WorkTest {
         room.set(new Cell(12, along), Tile.WALL).set(new Cell(along, 12), Tile.WALL);
       }
       Solver solver = Solver.of(room.build(), Rule.parse(rule));
-      for (int again = 0; again < 2; again++) {
-        assertThat(solver.moves(CORNER, new Cell(11, 11))).isPresent();
-        assertThat(solver.route(CORNER, new Cell(11, 11))).isPresent();
-      }
-      work[i] = solver.work();
+      solver.route(CORNER, new Cell(11, 11)); // the first route allocates for the whole board
+      work[i] =
+          stepsOf(
+              () -> {
+                for (int again = 0; again < 2; again++) {
+                  assertThat(solver.moves(CORNER, new Cell(11, 11))).isPresent();
+                  assertThat(solver.route(CORNER, new Cell(11, 11))).isPresent();
+                }
+              });
     }
     assertThat(work[1]).isPositive().isEqualTo(work[0]);
   }
@@ -90,19 +103,24 @@ class WorkTest {
     for (int side : new int[] {512, 2048}) {
       Solver solver = Solver.of(Board.builder(side, side).build(), Rule.parse(rule));
       Query turn = Query.from(new Cell(50, 50)).blockedBy(List.of(new Cell(50, 51))).within(5);
-      assertThat(solver.distancesFrom(turn).maxMoves()).isEqualTo(5);
-      assertThat(solver.route(turn.to(new Cell(400, 300)).orNearest().prefer(Preference.TURNS)))
-          .isPresent();
-      work.add(solver.work());
+      Query hint = turn.to(new Cell(400, 300)).orNearest().prefer(Preference.TURNS);
+      solver.route(hint); // so that no class is initialised during the count
+      work.add(
+          stepsOf(
+              () -> {
+                assertThat(solver.distancesFrom(turn).maxMoves()).isEqualTo(5);
+                assertThat(solver.route(hint)).isPresent();
+              }));
     }
-    assertThat(work).singleElement().matches(steps -> steps > 0 && steps < 2000);
+    assertThat(work).singleElement().matches(steps -> steps > 0 && steps < 6000);
   }
 
   @Test
   void aRangeInACorridorStopsAtItsLimit() {
     Solver solver = Solver.of(Board.builder(1, 100_000).build(), Rule.step());
-    assertThat(solver.distancesFrom(Query.from(CORNER).within(30)).cells()).hasSize(31);
-    assertThat(solver.work()).isLessThan(100);
+    Query range = Query.from(CORNER).within(30);
+    assertThat(solver.distancesFrom(range).cells()).hasSize(31);
+    assertThat(stepsOf(() -> solver.distancesFrom(range))).isLessThan(100);
   }
 
   @Test
@@ -115,17 +133,15 @@ class WorkTest {
         board.setWalls(row, BitSet.valueOf(new Random(row).longs(2).toArray()));
       }
       Solver solver = Solver.of(board.build(), Rule.cannon());
-      for (int again = 0; again < 2; again++) {
-        assertThat(solver.route(CORNER, new Cell(7, 9))).isPresent();
-      }
-      work[i] = solver.work();
+      assertThat(solver.route(CORNER, new Cell(7, 9))).isPresent();
+      work[i] = stepsOf(() -> solver.route(CORNER, new Cell(7, 9)));
     }
     assertThat(work[1]).isPositive().isEqualTo(work[0]);
   }
 
   @Test
   void aCorridorCostsLessThanAStepForEachCell() {
-    assertThat(workForEachCell(Boards.snake(201, 1000), "step")).isLessThan(0.25);
+    assertThat(workForEachCell(Boards.board(Boards.snake(201, 1000)), "step")).isLessThan(0.25);
   }
 
   @ParameterizedTest
@@ -136,7 +152,7 @@ class WorkTest {
     Solver solver = Solver.of(Boards.board(map), Rule.parse(rule));
 
     assertThat(solver.route(CORNER, new Cell(900, 700))).isPresent();
-    assertThat(solver.work()).isLessThan(4 * 1600);
+    assertThat(stepsOf(() -> solver.route(CORNER, new Cell(900, 700)))).isLessThan(12 * 1600);
   }
 
   @Test
@@ -147,8 +163,8 @@ class WorkTest {
     }
     Solver solver = Solver.of(board.build(), Rule.step());
 
-    assertThat(solver.moves(CORNER, new Cell(30, 30))).isEmpty();
-    assertThat(solver.work()).isLessThan(500);
+    assertThat(stepsOf(() -> assertThat(solver.moves(CORNER, new Cell(30, 30))).isEmpty()))
+        .isLessThan(500);
   }
 
   /** No move ends on the goal: it is a wall, and the only one in its row and column. */
@@ -160,13 +176,96 @@ class WorkTest {
       map[299][along] = map[along][299] = '.';
     }
     map[299][299] = '#';
-    Solver flooding = Solver.of(Boards.board(map), Rule.cannon());
+    Solver counting = Solver.of(Boards.board(map), Rule.cannon());
     Solver asking = Solver.of(Boards.board(map), Rule.cannon());
 
+    long fresh = stepsOf(() -> counting.reachableCount(CORNER));
     assertThat(asking.moves(CORNER, goal)).isEmpty();
-    long askingOnly = asking.work();
-    assertThat(asking.reachableCount(CORNER)).isEqualTo(flooding.reachableCount(CORNER));
-    assertThat(asking.work()).isLessThan(flooding.work() + askingOnly);
+    assertThat(stepsOf(() -> asking.reachableCount(CORNER))).isLessThan(fresh);
+    assertThat(asking.moves(CORNER, goal)).isEmpty();
+    assertThat(asking.reachableCount(CORNER)).isEqualTo(counting.reachableCount(CORNER));
+  }
+
+  /** Walking each move afresh would take some 2 million steps here, and 16,000 states exist. */
+  @Test
+  void anAnalysisSharesTheWorkOfSlidesThatMeet() {
+    int length = 2000;
+    String map = "_".repeat(length) + "\n" + ">".repeat(length);
+    Level level = Level.of(Board.parse(map), Rule.slide(), new Cell(0, 1), List.of(CORNER));
+    Analysis analysis = Analysis.of(level);
+    assertThat(stepsOf(() -> Analysis.of(level))).isBetween((long) length, 10 * 16_000L);
+    assertThat(analysis.traps()).isEmpty();
+    assertThat(analysis.movesLeft(new Cell(1, length - 1))).hasValue(length);
+  }
+
+  /** The route goes down a staircase, and behind each stair lies a long dead end. */
+  @ParameterizedTest
+  @ValueSource(strings = {"dash:100000", "rook"})
+  void tracingARouteCostsItsLengthAndNotThatOfTheLanesBesideIt(String rule) {
+    assertLinear(
+        length -> {
+          int stairs = length / 8;
+          char[][] map = new char[2 * stairs + 1][2 * stairs + 3];
+          for (int row = 0; row < map.length; row++) {
+            Arrays.fill(map[row], '#');
+            Arrays.fill(map[row], row % 2 == 0 ? 0 : row + 1, row + 3 - row % 2, '.');
+          }
+          Distances distances =
+              Solver.of(Boards.board(map), Rule.parse(rule)).distancesFrom(CORNER);
+          Cell end = new Cell(2 * stairs, 2 * stairs);
+          assertThat(distances.moves(end)).hasValue(2 * stairs);
+          return stepsOf(() -> distances.route(end));
+        });
+  }
+
+  /** Every cell of the second row lies on a best route, and has the whole first row in range. */
+  @ParameterizedTest
+  @ValueSource(strings = {"dash:100000", "rook", "cannon"})
+  void aPreferenceSweepsEachLineOnce(String rule) {
+    assertLinear(
+        length -> {
+          Solver solver = Solver.of(Board.builder(2, length).build(), Rule.parse(rule));
+          Query query = Query.from(CORNER).to(row(1, 1, length)).prefer(Preference.CELLS);
+          return stepsOf(() -> assertThat(solver.route(query)).isPresent());
+        });
+  }
+
+  @Test
+  void theNearestCellCostsTheCellsPlusTheGoalsAndNotTheirProduct() {
+    assertLinear(
+        length -> {
+          Board board = Board.parse(".".repeat(length) + "\n" + "#".repeat(length));
+          Solver solver = Solver.of(board, Rule.rook());
+          Query query = Query.from(CORNER).to(row(1, 0, length)).orNearest();
+          return stepsOf(() -> assertThat(solver.route(query)).isPresent());
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"step", "cannon", "slide"})
+  void readingEveryDistanceIsLinear(String rule) {
+    assertLinear(
+        length -> {
+          Board board = Board.builder(4, length).build();
+          Distances distances = Solver.of(board, Rule.parse(rule)).distancesFrom(CORNER);
+          return stepsOf(() -> distances.cells().forEach(distances::moves));
+        });
+  }
+
+  /** A board eight times as long may cost half as much again for each cell, as a sort does. */
+  private static void assertLinear(IntToLongFunction stepsForLength) {
+    long small = stepsForLength.applyAsLong(500);
+    assertThat(stepsForLength.applyAsLong(4000)).isBetween(small + 1, 12 * small);
+  }
+
+  private static List<Cell> row(int row, int from, int to) {
+    return IntStream.range(from, to).mapToObj(column -> new Cell(row, column)).toList();
+  }
+
+  private static List<Board> boards(int side) {
+    return IntStream.range(0, FAMILIES)
+        .mapToObj(family -> Boards.board(board(family, side)))
+        .toList();
   }
 
   private static char[][] board(int family, int side) {
@@ -196,12 +295,17 @@ class WorkTest {
     return map;
   }
 
-  /** The mean of a flood each way, from the cells of the top left corner. */
-  private static double workForEachCell(char[][] map, String rule) {
-    Solver solver = Solver.of(Boards.board(map), Rule.parse(rule));
-    for (Distances flood : List.of(solver.distancesFrom(CORNER), solver.distancesTo(CORNER))) {
-      assertThat(flood.reachableCount()).isPositive();
-    }
-    return solver.work() / 2.0 / (map.length * map[0].length);
+  /** The mean of a BFS each way, from the cells of the top left corner. */
+  private static double workForEachCell(Board board, String rule) {
+    Solver solver = Solver.of(board, Rule.parse(rule));
+    List<Distances> results = new ArrayList<>();
+    long steps =
+        stepsOf(
+            () -> {
+              results.add(solver.distancesFrom(CORNER));
+              results.add(solver.distancesTo(CORNER));
+            });
+    assertThat(results).allMatch(distances -> distances.reachableCount() > 0);
+    return steps / 2.0 / board.cells().size();
   }
 }

@@ -1,17 +1,19 @@
 package dev.rookway.internal.analysis;
 
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.SlideGraph;
 import dev.rookway.internal.search.IntList;
 import java.util.Arrays;
 
-/** Numbered places with four moves each. A move's number is {@code place * 4 + heading}. */
+/**
+ * A directed graph with four moves from each node. A move's number is {@code node * 4 + heading}.
+ */
 public final class MoveGraph {
-  /** No place, no move, or no number of moves. */
+  /** No node, no move, or no number of moves. */
   public static final int NONE = -1;
 
   private final IntList targets = new IntList();
 
-  /** Appends the next move, given the place that it leads to or {@link #NONE}. */
+  /** Appends the next move, given the node that it leads to or {@link #NONE}. */
   public void add(int target) {
     targets.add(target);
   }
@@ -20,14 +22,14 @@ public final class MoveGraph {
     targets.clear();
   }
 
-  public int target(int place, int heading) {
-    return targets.get(place * Ice.HEADINGS + heading);
+  public int target(int node, int heading) {
+    return targets.get(node * SlideGraph.HEADINGS + heading);
   }
 
-  /** The fewest moves from each place to one of the given places. Linear. Uses up the list. */
+  /** The fewest moves from each node to one of the given nodes. Linear. Uses up the list. */
   public int[] movesTo(IntList queue) {
-    // The moves into each place, as linked lists.
-    int[] firstInto = new int[targets.size() / Ice.HEADINGS];
+    // The moves into each node, as linked lists.
+    int[] firstInto = new int[targets.size() / SlideGraph.HEADINGS];
     int[] nextInto = new int[targets.size()];
     Arrays.fill(firstInto, NONE);
     for (int move = 0; move < targets.size(); move++) {
@@ -44,11 +46,11 @@ public final class MoveGraph {
       distances[queue.get(i)] = 0;
     }
     for (int i = 0; i < queue.size(); i++) {
-      int place = queue.get(i);
-      for (int move = firstInto[place]; move != NONE; move = nextInto[move]) {
-        int source = move / Ice.HEADINGS;
+      int node = queue.get(i);
+      for (int move = firstInto[node]; move != NONE; move = nextInto[move]) {
+        int source = move / SlideGraph.HEADINGS;
         if (distances[source] == NONE) {
-          distances[source] = distances[place] + 1;
+          distances[source] = distances[node] + 1;
           queue.add(source);
         }
       }

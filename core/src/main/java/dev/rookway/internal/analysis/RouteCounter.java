@@ -1,6 +1,6 @@
 package dev.rookway.internal.analysis;
 
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.SlideGraph;
 import dev.rookway.internal.search.IntList;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -10,48 +10,48 @@ import java.util.List;
 /**
  * Counts a level's optimal routes exactly.
  *
- * <p>The places on those routes lie in layers, one for each number of moves made, and counts pass
+ * <p>The nodes on those routes lie in layers, one for each number of moves made, and counts pass
  * from layer to layer. A count can gain a digit every few layers, so on a long winding level one
  * pass would be quadratic. But a level can only be that long if it is narrow. So it is cut at
  * narrow layers, each stretch gives a small matrix of short counts, and the matrices are multiplied
  * in pairs, which leaves few operations on long numbers.
  */
 public final class RouteCounter {
-  /** A stretch takes one pass for each place in its first layer. */
+  /** A stretch takes one pass for each node in its first layer. */
   private static final int WIDEST_CUT = 6;
 
   private static final int SHORTEST_STRETCH = 128;
 
-  private final PlayGraph graph;
+  private final LevelGraph graph;
 
-  /** The places on optimal routes, layer after layer. */
-  private final IntList places = new IntList();
+  /** The nodes on optimal routes, layer after layer. */
+  private final IntList nodes = new IntList();
 
-  /** Where each layer begins in {@link #places}, and then where the last one ends. */
+  /** Where each layer begins in {@link #nodes}, and then where the last one ends. */
   private final IntList layerStarts = new IntList();
 
-  /** By place: its position within its layer. */
+  /** By node: its position within its layer. */
   private final int[] slots;
 
-  private RouteCounter(PlayGraph graph) {
+  private RouteCounter(LevelGraph graph) {
     this.graph = graph;
-    slots = new int[graph.places()];
-    for (int place = 0; place < graph.places(); place++) {
-      if (graph.isOnOptimalRoute(place)) {
-        if (graph.depth(place) == layerStarts.size()) {
-          layerStarts.add(places.size());
+    slots = new int[graph.nodes()];
+    for (int node = 0; node < graph.nodes(); node++) {
+      if (graph.isOnOptimalRoute(node)) {
+        if (graph.depth(node) == layerStarts.size()) {
+          layerStarts.add(nodes.size());
         }
-        slots[place] = places.size() - layerStarts.get(graph.depth(place));
-        places.add(place);
+        slots[node] = nodes.size() - layerStarts.get(graph.depth(node));
+        nodes.add(node);
       }
     }
-    layerStarts.add(places.size());
+    layerStarts.add(nodes.size());
   }
 
-  public static BigInteger count(PlayGraph graph) {
+  public static BigInteger count(LevelGraph graph) {
     RouteCounter counter = new RouteCounter(graph);
     BigInteger total = BigInteger.ZERO;
-    if (!counter.places.isEmpty()) {
+    if (!counter.nodes.isEmpty()) {
       for (BigInteger toOneGoal : product(counter.stretches())[0]) {
         total = total.add(toOneGoal);
       }
@@ -73,7 +73,7 @@ public final class RouteCounter {
     return stretches;
   }
 
-  /** The number of routes from each place of one layer to each place of a later one. */
+  /** The number of routes from each node of one layer to each node of a later one. */
   private BigInteger[][] stretch(int first, int last) {
     BigInteger[][] matrix = new BigInteger[width(first)][];
     for (int slot = 0; slot < matrix.length; slot++) {
@@ -90,9 +90,9 @@ public final class RouteCounter {
   private BigInteger[] advance(int layer, BigInteger[] counts) {
     BigInteger[] next = zeros(width(layer + 1));
     for (int slot = 0; slot < counts.length; slot++) {
-      int place = places.get(layerStarts.get(layer) + slot);
-      for (int heading = 0; heading < Ice.HEADINGS; heading++) {
-        int target = graph.progress(place, heading);
+      int node = nodes.get(layerStarts.get(layer) + slot);
+      for (int heading = 0; heading < SlideGraph.HEADINGS; heading++) {
+        int target = graph.progress(node, heading);
         if (target >= 0) {
           next[slots[target]] = next[slots[target]].add(counts[slot]);
         }

@@ -3,9 +3,9 @@ package dev.rookway.internal.analysis;
 import dev.rookway.Leg;
 import dev.rookway.Rule;
 import dev.rookway.internal.grid.CellSet;
-import dev.rookway.internal.grid.Glide;
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.Slide;
+import dev.rookway.internal.grid.SlideGraph;
 import dev.rookway.internal.search.IntList;
 import java.util.BitSet;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class SlideEnds {
 
   private final Grid grid;
   private final Rule rule;
-  private final Glide glide;
+  private final Slide slide;
   private final BitSet goals;
 
   /** The goals that end a slide which passes them. */
@@ -36,23 +36,16 @@ public final class SlideEnds {
   private final int[][] ends;
 
   /** A heading and a cell for each state of the slide being followed. */
-  private final IntList trail = new IntList();
-
-  private long work;
+  private final IntList path = new IntList();
 
   /** The goals are cell numbers. Portals must be paired. */
   public SlideEnds(Grid grid, BitSet goals, Rule rule) {
     this.grid = grid;
     this.rule = rule;
     this.goals = goals;
-    glide = new Glide(new Ice(grid));
+    slide = new Slide(new SlideGraph(grid));
     goalsInPassing = rule.reachesInPassing() ? goals::get : CellSet.EMPTY;
-    ends = new int[Ice.HEADINGS][grid.cells()];
-  }
-
-  /** The steps that {@link #end} has taken so far. */
-  public long work() {
-    return work;
+    ends = new int[SlideGraph.HEADINGS][grid.cells()];
   }
 
   Grid grid() {
@@ -64,40 +57,39 @@ public final class SlideEnds {
   }
 
   boolean canStandOn(int cell) {
-    return rule.canStandOn(grid.tile(grid.place(cell)));
+    return rule.canStandOn(grid.tile(grid.toCell(cell)));
   }
 
   /** The cell where a move rests or wins, or {@link #NOWHERE}. A blocked move ends at its start. */
   int end(int from, int heading) {
-    int end = remembered(glide.start(from, heading).state());
+    int end = remembered(slide.start(from, heading).state());
     while (end == GOES_ON) {
-      work++;
-      trail.add(Ice.heading(glide.state()));
-      trail.add(Ice.cell(glide.state()));
-      remember(glide.state(), NOWHERE); // which is the truth if this very slide comes back here
-      if (glide.step() && !glide.stopsAtAny(goalsInPassing) && glide.isUnderWay()) {
-        end = remembered(glide.state());
+      path.add(SlideGraph.heading(slide.state()));
+      path.add(SlideGraph.cell(slide.state()));
+      remember(slide.state(), NOWHERE); // stays right if this slide loops back here
+      if (slide.step() && !slide.stopsAtAny(goalsInPassing) && slide.isMoving()) {
+        end = remembered(slide.state());
       } else {
-        end = glide.rests() ? glide.cell() : NOWHERE;
+        end = slide.rests() ? slide.cell() : NOWHERE;
       }
     }
-    while (!trail.isEmpty()) {
-      remember(Ice.state(trail.removeLast(), trail.removeLast()), end);
+    while (!path.isEmpty()) {
+      remember(SlideGraph.state(path.removeLast(), path.removeLast()), end);
     }
     return end;
   }
 
-  /** Spells out a move that goes somewhere and comes to rest. */
+  /** The legs of a move that goes somewhere and comes to rest. */
   List<Leg> legs(int from, int heading) {
-    glide.start(from, heading).runTo(goalsInPassing);
-    return glide.legs();
+    slide.start(from, heading).runTo(goalsInPassing);
+    return slide.legs();
   }
 
   private int remembered(long state) {
-    return ends[Ice.heading(state)][Ice.cell(state)] - BIAS;
+    return ends[SlideGraph.heading(state)][SlideGraph.cell(state)] - BIAS;
   }
 
   private void remember(long state, int end) {
-    ends[Ice.heading(state)][Ice.cell(state)] = end + BIAS;
+    ends[SlideGraph.heading(state)][SlideGraph.cell(state)] = end + BIAS;
   }
 }

@@ -2,14 +2,14 @@ package dev.rookway.internal.block;
 
 import dev.rookway.Cell;
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.piece.Tiling;
+import dev.rookway.internal.piece.Bfs.WordLayout;
 
 /**
  * Cuts a board into blocks of 8x8 cells, one {@code long} each, with bit {@code 8 * row + column}
  * for a cell. A ring of blocks that are off the board surrounds the rest, so that no ray needs a
  * bounds check; one column of them serves as both the left and the right side.
  */
-final class BlockLayout implements Tiling {
+final class BlockLayout implements WordLayout {
   /**
    * Exact, since the blocks times the stride stay under 2^44, and the rows of blocks under 2^19.
    */
@@ -67,7 +67,7 @@ final class BlockLayout implements Tiling {
 
   @Override
   public int firstCell(int at) {
-    return grid.cell(top(Planes.block(at)), left(Planes.block(at)));
+    return grid.cell(top(Bitboards.block(at)), left(Bitboards.block(at)));
   }
 
   @Override
@@ -86,9 +86,9 @@ final class BlockLayout implements Tiling {
 
   /**
    * Writes the open cells of each block to the first {@code copies} of the {@code slots} that the
-   * block has in a plane.
+   * block has in a bitboard.
    */
-  void cut(long[] plane, int slots, int copies) {
+  void cut(long[] bitboard, int slots, int copies) {
     long[] band = new long[8];
     for (int top = 0; top < grid.rows(); top += 8) {
       for (int left = 0; left < grid.columns(); left += 64) {
@@ -98,7 +98,7 @@ final class BlockLayout implements Tiling {
         int first = block(top, left);
         for (int i = 0; 8 * i < width; i++) {
           for (int copy = 0; copy < copies; copy++) {
-            plane[(first + i) * slots + copy] = band[i];
+            bitboard[(first + i) * slots + copy] = band[i];
           }
         }
       }

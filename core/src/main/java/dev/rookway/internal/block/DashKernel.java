@@ -5,6 +5,8 @@ import static dev.rookway.internal.block.Heading.LEFT;
 import static dev.rookway.internal.block.Heading.RIGHT;
 import static dev.rookway.internal.block.Heading.UP;
 
+import dev.rookway.internal.block.BlockBfs.Kernel;
+
 /**
  * Runs of 1 to K cells along rows and columns.
  *
@@ -16,32 +18,32 @@ final class DashKernel implements Kernel {
   /** A range that covers a block from any of its cells. */
   private static final int WHOLE_BLOCK = 7;
 
-  private final Planes planes;
+  private final Bitboards bitboards;
   private final int range;
   private final RangeLimit upLimit = new RangeLimit(UP);
   private final RangeLimit downLimit = new RangeLimit(DOWN);
   private final RangeLimit leftLimit = new RangeLimit(LEFT);
   private final RangeLimit rightLimit = new RangeLimit(RIGHT);
 
-  DashKernel(Planes planes, int range) {
-    this.planes = planes;
+  DashKernel(Bitboards bitboards, int range) {
+    this.bitboards = bitboards;
     this.range = range;
   }
 
   @Override
-  public void advance(BlockWave wave) {
-    spread(wave);
-    wave.settle();
+  public void advance(BlockBfs bfs) {
+    expand(bfs);
+    bfs.nextDepth();
   }
 
-  void spread(BlockWave wave) {
-    for (int i = 0; i < wave.size; i++) {
-      spread(wave.unseen, wave.blocks[i], wave.cells[i]);
+  void expand(BlockBfs bfs) {
+    for (int i = 0; i < bfs.size(); i++) {
+      expand(bfs.unseen, bfs.blocks[i], bfs.cells[i]);
     }
   }
 
-  void spread(int unseen, int at, long sources) {
-    long free = planes.bits[at + unseen];
+  void expand(int unseen, int at, long sources) {
+    long free = bitboards.bits[at + unseen];
     long up = sources;
     long down = sources;
     long left = sources;
@@ -59,7 +61,7 @@ final class DashKernel implements Kernel {
         right |= RIGHT.step(right) & free;
       }
     }
-    planes.arrive(at, (up | down | left | right) & free);
+    bitboards.addToNext(at, (up | down | left | right) & free);
     follow(UP, upLimit, unseen, at, sources, up);
     follow(DOWN, downLimit, unseen, at, sources, down);
     follow(LEFT, leftLimit, unseen, at, sources, left);
@@ -69,10 +71,10 @@ final class DashKernel implements Kernel {
   /** Carries the lanes of a ray that leave its block on through the blocks ahead. */
   private void follow(
       Heading heading, RangeLimit limit, int unseen, int at, long sources, long ray) {
-    int offset = planes.offset(heading);
+    int offset = bitboards.offset(heading);
     for (int spare = range - 8; ; spare -= 8) {
       at += offset;
-      long free = planes.bits[at + unseen];
+      long free = bitboards.bits[at + unseen];
       ray = heading.cross(ray) & free;
       if (ray != 0 && spare < WHOLE_BLOCK) {
         free &= limit.within(heading.smearBack(sources), spare);
@@ -82,7 +84,33 @@ final class DashKernel implements Kernel {
         return;
       }
       ray = heading.fill(ray, free);
-      planes.arrive(at, ray);
+      bitboards.addToNext(at, ray);
+    }
+  }
+
+  /**
+   * Cuts the eight lanes of a ray off at their range, with no counter for each lane.
+   *
+   * <p>A lane that leaves a block comes from its foremost source. Take the cells up to that source,
+   * and shift them on by the range less 8 for each block crossed: they are the cells in range.
+   */
+  private static final class RangeLimit {
+    private final int shift;
+    private final long[] firstLines = new long[9];
+
+    RangeLimit(Heading heading) {
+      shift = heading.shift();
+      for (int count = 0; count <= 8; count++) {
+        firstLines[count] = heading.firstLines(count);
+      }
+    }
+
+    /** The cells up to the sources, shifted on by {@code spare}, which is less than 8. */
+    long within(long upToSources, int spare) {
+      long shifted = Long.rotateLeft(upToSources, spare * shift);
+      return spare >= 0
+          ? shifted | firstLines[spare]
+          : shifted & firstLines[Math.max(0, 8 + spare)];
     }
   }
 }

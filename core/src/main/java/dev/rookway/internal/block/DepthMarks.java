@@ -1,54 +1,54 @@
 package dev.rookway.internal.block;
 
-import dev.rookway.internal.piece.Depths;
-import dev.rookway.internal.piece.Stride;
-import dev.rookway.internal.search.Notes;
+import dev.rookway.internal.piece.Backtrack.Depths;
+import dev.rookway.internal.piece.PieceMoves.Delta;
+import dev.rookway.internal.search.DepthListener;
 
 /**
  * The last two bits of each seen cell's depth. That is enough for a route: every move here can be
  * undone, so cells that are a move apart differ by at most one. Nothing needs clearing.
  */
-final class DepthMarks implements Notes, Depths {
-  private final Planes planes;
+final class DepthMarks implements DepthListener, Depths {
+  private final Bitboards bitboards;
   private final BlockLayout layout;
   private final int unseen;
   private final long[] marks;
 
-  DepthMarks(Planes planes, BlockLayout layout, int unseen) {
-    this.planes = planes;
+  DepthMarks(Bitboards bitboards, BlockLayout layout, int unseen) {
+    this.bitboards = bitboards;
     this.layout = layout;
     this.unseen = unseen;
     marks = new long[2 * layout.blocks];
   }
 
   @Override
-  public void noteAll(int[] addresses, long[] cells, int count, int depth) {
+  public void addAll(int[] addresses, long[] cells, int count, int depth) {
     for (int i = 0; i < count; i++) {
-      note(addresses[i], cells[i], depth);
+      add(addresses[i], cells[i], depth);
     }
   }
 
-  void note(int at, long cells, int depth) {
-    mark(Planes.block(at), cells, ones(depth), twos(depth));
+  void add(int at, long cells, int depth) {
+    mark(Bitboards.block(at), cells, ones(depth), twos(depth));
   }
 
   @Override
-  public void note(int at, long cells, int depth, int slope) {
+  public void add(int at, long cells, int depth, int slope) {
     long ones = 0;
     long twos = 0;
     for (long left = cells; left != 0; left &= left - 1, depth += slope) {
       ones |= left & -left & ones(depth);
       twos |= left & -left & twos(depth);
     }
-    mark(Planes.block(at), cells, ones, twos);
+    mark(Bitboards.block(at), cells, ones, twos);
   }
 
   /** The ring of blocks around the board ends every ray. */
   @Override
-  public int stepsTo(int depth, int row, int column, Stride stride, int limit) {
+  public int stepsTo(int depth, int row, int column, Delta delta, int limit) {
     for (int steps = 1; ; steps++) {
-      row += stride.rowStep();
-      column += stride.columnStep();
+      row += delta.rowStep();
+      column += delta.columnStep();
       int block = layout.block(row, column);
       long cell = standable(block) & 1L << BlockLayout.bit(row, column);
       if ((cell & unlike(block, ones(depth), twos(depth))) == 0) {
@@ -64,9 +64,9 @@ final class DepthMarks implements Notes, Depths {
    * Goes by whole blocks. Eight steps leave a depth's marks alike, so one pattern fits them all.
    */
   @Override
-  public int descent(int depth, int row, int column, Stride stride) {
-    int rowStep = stride.rowStep();
-    int columnStep = stride.columnStep();
+  public int straightSteps(int depth, int row, int column, Delta delta) {
+    int rowStep = delta.rowStep();
+    int columnStep = delta.columnStep();
     int block = layout.block(row + rowStep, column + columnStep);
     if (block != layout.block(row + 8 * rowStep, column + 8 * columnStep)) {
       return 0;
@@ -89,12 +89,12 @@ final class DepthMarks implements Notes, Depths {
   }
 
   private long standable(int block) {
-    return planes.bits[block * Planes.SLOTS + Planes.STANDABLE];
+    return bitboards.bits[block * Bitboards.SLOTS + Bitboards.STANDABLE];
   }
 
   /** The standable cells of a block that are unseen, or have other marks than these. */
   private long unlike(int block, long ones, long twos) {
-    return planes.bits[block * Planes.SLOTS + unseen]
+    return bitboards.bits[block * Bitboards.SLOTS + unseen]
         | (marks[2 * block] ^ ones)
         | (marks[2 * block + 1] ^ twos);
   }

@@ -9,53 +9,53 @@ import static dev.rookway.internal.block.Heading.UP;
 final class KingKernel extends StepKernel {
   private final boolean strict;
 
-  KingKernel(Planes planes, boolean strict) {
-    super(planes);
+  KingKernel(Bitboards bitboards, boolean strict) {
+    super(bitboards);
     this.strict = strict;
   }
 
   @Override
-  void spread(BlockWave wave) {
-    for (int i = 0; i < wave.size; i++) {
+  void expand(BlockBfs bfs) {
+    for (int i = 0; i < bfs.size(); i++) {
       if (strict) {
-        spreadStrictly(wave.unseen, wave.blocks[i], wave.cells[i]);
+        expandStrictly(bfs.unseen, bfs.blocks[i], bfs.cells[i]);
       } else {
-        spreadFreely(wave.unseen, wave.blocks[i], wave.cells[i]);
+        expandFreely(bfs.unseen, bfs.blocks[i], bfs.cells[i]);
       }
     }
   }
 
-  private void spreadFreely(int unseen, int at, long cells) {
+  private void expandFreely(int unseen, int at, long cells) {
     long inRow = cells | LEFT.step(cells) | RIGHT.step(cells);
     upAndDown(unseen, at, inRow, inRow, inRow);
     long left = LEFT.cross(cells);
-    upAndDown(unseen, at + planes.offset(LEFT), left, left, left);
+    upAndDown(unseen, at + bitboards.offset(LEFT), left, left, left);
     long right = RIGHT.cross(cells);
-    upAndDown(unseen, at + planes.offset(RIGHT), right, right, right);
+    upAndDown(unseen, at + bitboards.offset(RIGHT), right, right, right);
   }
 
-  private void spreadStrictly(int unseen, int at, long cells) {
-    spreadStep(unseen, at, cells);
-    long rising = cells & planes.facing(Planes.STANDABLE, at, UP);
-    long falling = cells & planes.facing(Planes.STANDABLE, at, DOWN);
+  private void expandStrictly(int unseen, int at, long cells) {
+    expandStep(unseen, at, cells);
+    long rising = cells & bitboards.facing(Bitboards.STANDABLE, at, UP);
+    long falling = cells & bitboards.facing(Bitboards.STANDABLE, at, DOWN);
     diagonally(LEFT, unseen, at, rising, falling);
     diagonally(RIGHT, unseen, at, rising, falling);
   }
 
   /** The diagonal steps to one side, from cells that have room above, or below. */
   private void diagonally(Heading side, int unseen, int at, long rising, long falling) {
-    long room = planes.facing(Planes.STANDABLE, at, side);
+    long room = bitboards.facing(Bitboards.STANDABLE, at, side);
     rising &= room;
     falling &= room;
     upAndDown(unseen, at, 0, side.step(rising), side.step(falling));
-    upAndDown(unseen, at + planes.offset(side), 0, side.cross(rising), side.cross(falling));
+    upAndDown(unseen, at + bitboards.offset(side), 0, side.cross(rising), side.cross(falling));
   }
 
   private void upAndDown(int unseen, int at, long staying, long rising, long falling) {
     if ((rising | falling) != 0) {
-      planes.enter(unseen, at, staying | UP.step(rising) | DOWN.step(falling));
-      planes.enterBeside(unseen, at, UP, UP.cross(rising));
-      planes.enterBeside(unseen, at, DOWN, DOWN.cross(falling));
+      bitboards.enter(unseen, at, staying | UP.step(rising) | DOWN.step(falling));
+      bitboards.enterBeside(unseen, at, UP, UP.cross(rising));
+      bitboards.enterBeside(unseen, at, DOWN, DOWN.cross(falling));
     }
   }
 }

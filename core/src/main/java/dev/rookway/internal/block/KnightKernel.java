@@ -5,37 +5,39 @@ import static dev.rookway.internal.block.Heading.LEFT;
 import static dev.rookway.internal.block.Heading.RIGHT;
 import static dev.rookway.internal.block.Heading.UP;
 
+import dev.rookway.internal.block.BlockBfs.Kernel;
+
 /** A leap is one cell along the row and then two along the column, or two and then one. */
 final class KnightKernel implements Kernel {
-  private final Planes planes;
+  private final Bitboards bitboards;
 
-  KnightKernel(Planes planes) {
-    this.planes = planes;
+  KnightKernel(Bitboards bitboards) {
+    this.bitboards = bitboards;
   }
 
   @Override
-  public void advance(BlockWave wave) {
-    for (int i = 0; i < wave.size; i++) {
-      int at = wave.blocks[i];
-      long left = LEFT.step(wave.cells[i]);
-      long right = RIGHT.step(wave.cells[i]);
-      upAndDown(wave.unseen, at, left | right, LEFT.step(left) | RIGHT.step(right));
-      beside(LEFT, wave.unseen, at, wave.cells[i]);
-      beside(RIGHT, wave.unseen, at, wave.cells[i]);
+  public void advance(BlockBfs bfs) {
+    for (int i = 0; i < bfs.size(); i++) {
+      int at = bfs.blocks[i];
+      long left = LEFT.step(bfs.cells[i]);
+      long right = RIGHT.step(bfs.cells[i]);
+      upAndDown(bfs.unseen, at, left | right, LEFT.step(left) | RIGHT.step(right));
+      beside(LEFT, bfs.unseen, at, bfs.cells[i]);
+      beside(RIGHT, bfs.unseen, at, bfs.cells[i]);
     }
-    wave.settle();
+    bfs.nextDepth();
   }
 
   private void beside(Heading side, int unseen, int at, long cells) {
-    upAndDown(unseen, at + planes.offset(side), side.cross(cells), crossByTwo(side, cells));
+    upAndDown(unseen, at + bitboards.offset(side), side.cross(cells), crossByTwo(side, cells));
   }
 
   /** Ends the leaps that have gone one cell along the row, and those that have gone two. */
   private void upAndDown(int unseen, int at, long one, long two) {
     if ((one | two) != 0) {
-      planes.enter(unseen, at, UP.step(UP.step(one) | two) | DOWN.step(DOWN.step(one) | two));
-      planes.enterBeside(unseen, at, UP, crossByTwo(UP, one) | UP.cross(two));
-      planes.enterBeside(unseen, at, DOWN, crossByTwo(DOWN, one) | DOWN.cross(two));
+      bitboards.enter(unseen, at, UP.step(UP.step(one) | two) | DOWN.step(DOWN.step(one) | two));
+      bitboards.enterBeside(unseen, at, UP, crossByTwo(UP, one) | UP.cross(two));
+      bitboards.enterBeside(unseen, at, DOWN, crossByTwo(DOWN, one) | DOWN.cross(two));
     }
   }
 

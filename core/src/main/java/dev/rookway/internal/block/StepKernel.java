@@ -5,42 +5,44 @@ import static dev.rookway.internal.block.Heading.LEFT;
 import static dev.rookway.internal.block.Heading.RIGHT;
 import static dev.rookway.internal.block.Heading.UP;
 
+import dev.rookway.internal.block.BlockBfs.Kernel;
+
 /** Moves of one cell. */
 class StepKernel implements Kernel {
   private static final Heading[] STRAIGHT = {UP, DOWN, LEFT, RIGHT};
 
-  final Planes planes;
+  final Bitboards bitboards;
 
-  StepKernel(Planes planes) {
-    this.planes = planes;
+  StepKernel(Bitboards bitboards) {
+    this.bitboards = bitboards;
   }
 
   @Override
-  public final void advance(BlockWave wave) {
-    boolean wasOneCell = wave.isOneCell();
-    int fromBlock = wave.blocks[0];
-    long fromCell = wave.cells[0];
-    spread(wave);
-    wave.settle();
-    if (wasOneCell && wave.isOneCell() && wave.blocks[0] == fromBlock && !wave.met) {
+  public final void advance(BlockBfs bfs) {
+    boolean wasOneCell = bfs.isOneCell();
+    int fromBlock = bfs.blocks[0];
+    long fromCell = bfs.cells[0];
+    expand(bfs);
+    bfs.nextDepth();
+    if (wasOneCell && bfs.isOneCell() && bfs.blocks[0] == fromBlock && !bfs.hasMet()) {
       for (Heading heading : STRAIGHT) {
-        if (heading.step(fromCell) == wave.cells[0]) {
-          followCorridor(wave, heading);
+        if (heading.step(fromCell) == bfs.cells[0]) {
+          followCorridor(bfs, heading);
           return;
         }
       }
     }
   }
 
-  void spread(BlockWave wave) {
-    for (int i = 0; i < wave.size; i++) {
-      spreadStep(wave.unseen, wave.blocks[i], wave.cells[i]);
+  void expand(BlockBfs bfs) {
+    for (int i = 0; i < bfs.size(); i++) {
+      expandStep(bfs.unseen, bfs.blocks[i], bfs.cells[i]);
     }
   }
 
-  final void spreadStep(int unseen, int at, long cells) {
+  final void expandStep(int unseen, int at, long cells) {
     long around = UP.step(cells) | DOWN.step(cells) | LEFT.step(cells) | RIGHT.step(cells);
-    planes.enter(unseen, at, around);
+    bitboards.enter(unseen, at, around);
     cross(unseen, at, cells, UP);
     cross(unseen, at, cells, DOWN);
     cross(unseen, at, cells, LEFT);
@@ -48,39 +50,38 @@ class StepKernel implements Kernel {
   }
 
   final void cross(int unseen, int at, long cells, Heading heading) {
-    planes.enterBeside(unseen, at, heading, heading.cross(cells));
+    bitboards.enterBeside(unseen, at, heading, heading.cross(cells));
   }
 
   /**
    * One cell a depth would waste 63 bits of 64, so a lone cell that has just stepped this way runs
-   * on, a block at a time, while it has no choice: up to the first door in the corridor's sides.
+   * on, a block at a time, up to the first opening in the corridor's sides.
    */
-  private void followCorridor(BlockWave wave, Heading heading) {
-    int at = wave.blocks[0];
-    long cell = wave.cells[0];
-    if ((cell & doors(wave.unseen, at, heading)) != 0) {
+  private void followCorridor(BlockBfs bfs, Heading heading) {
+    int at = bfs.blocks[0];
+    long cell = bfs.cells[0];
+    if ((cell & sideOpenings(bfs.unseen, at, heading)) != 0) {
       return;
     }
-    for (long entry = heading.step(cell); wave.mayWalk(); at += planes.offset(heading)) {
-      long unseenByBoth = planes.bits[at + wave.unseen] & planes.bits[at + wave.unseenByOther];
+    for (long entry = heading.step(cell); bfs.mayWalk(); at += bitboards.offset(heading)) {
+      long unseenByBoth = bitboards.bits[at + bfs.unseen] & bitboards.bits[at + bfs.unseenByOther];
       if ((entry & unseenByBoth) == 0) {
         return;
       }
-      long clear = unseenByBoth & ~doors(wave.unseen, at, heading);
+      long clear = unseenByBoth & ~sideOpenings(bfs.unseen, at, heading);
       long run = heading.fill(entry & clear, clear);
       if (run == 0) {
         return;
       }
-      planes.work++;
-      wave.walk(at, run, heading);
+      bfs.walk(at, run, heading);
       entry = heading.cross(run);
     }
   }
 
   /** The cells of a block that have an unseen neighbour to either side of the heading. */
-  private long doors(int unseen, int at, Heading heading) {
+  private long sideOpenings(int unseen, int at, Heading heading) {
     return heading.rowStep() == 0
-        ? planes.facing(unseen, at, UP) | planes.facing(unseen, at, DOWN)
-        : planes.facing(unseen, at, LEFT) | planes.facing(unseen, at, RIGHT);
+        ? bitboards.facing(unseen, at, UP) | bitboards.facing(unseen, at, DOWN)
+        : bitboards.facing(unseen, at, LEFT) | bitboards.facing(unseen, at, RIGHT);
   }
 }

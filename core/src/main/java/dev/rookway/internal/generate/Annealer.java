@@ -2,47 +2,48 @@ package dev.rookway.internal.generate;
 
 import dev.rookway.Level;
 import dev.rookway.Tile;
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.TileRules;
 import dev.rookway.internal.search.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
- * One attempt at a level, by simulated annealing: change the sketch a little, and keep the change
- * unless the score falls by more than a random allowance, which shrinks as the work runs out.
+ * One attempt at a level, by simulated annealing: change the candidate a little, and keep the
+ * change unless the score falls by more than a random allowance, which shrinks as the work runs
+ * out.
  */
 public final class Annealer {
-  /** The caller is asked whether to go on after so much work, since it may read a clock. */
-  private static final int PACE = 1 << 13;
+  /** The caller is asked whether to go on only after so much work, since it may read a clock. */
+  private static final int WORK_PER_CHECK = 1 << 13;
 
   private final LevelRequest request;
   private final Schedule schedule;
   private final BooleanSupplier mayGoOn;
-  private final Dice dice;
-  private final Sketch sketch;
-  private final Editor editor;
-  private final Critic critic;
+  private final SeededRandom random;
+  private final MutableLevel candidate;
+  private final LevelEditor editor;
+  private final Scorer scorer;
   private final IntList stops = new IntList();
 
-  private final Sketch best;
+  private final MutableLevel best;
   private long bestRank = Long.MIN_VALUE;
 
-  private long nextAsking;
+  private long nextCheck;
 
   private Annealer(LevelRequest request, long seed, long index, BooleanSupplier mayGoOn) {
     this.request = request;
     this.mayGoOn = mayGoOn;
     schedule = Schedule.of(request, index);
-    dice = new Dice(seed, index);
-    sketch = new Sketch(request.rows(), request.columns());
-    best = new Sketch(request.rows(), request.columns());
-    editor = new Editor(request, sketch, stops, dice, index);
-    critic =
+    random = new SeededRandom(seed, index);
+    candidate = new MutableLevel(request.rows(), request.columns());
+    best = new MutableLevel(request.rows(), request.columns());
+    editor = new LevelEditor(request, candidate, stops, random, index);
+    scorer =
         request.helpers() == 0
-            ? new SoloCritic(request, sketch)
-            : new TeamCritic(
-                request, sketch, new MeteredSolver(schedule.positionsPerSearch(), mayGoOn));
+            ? new SoloScorer(request, candidate)
+            : new TeamScorer(
+                request, candidate, new BoundedTeamSolver(schedule.positionsPerSearch(), mayGoOn));
   }
 
   /** The best level found while the caller allows, which may fall short of the request. */
@@ -53,101 +54,158 @@ public final class Annealer {
   }
 
   private void anneal() {
-    editor.scatter();
-    int score = critic.score(Integer.MIN_VALUE);
+    editor.randomize();
+    int score = scorer.score(Integer.MIN_VALUE);
     boolean done = record(score);
-    critic.listStops(stops);
+    scorer.listStops(stops);
     int kept = 0;
     while (!done && work() < schedule.work() && isAllowed()) {
       if (!editor.edit()) {
         continue;
       }
-      int bar = score - dice.decaying(schedule.temperature(work()));
-      int edited = critic.isPromising() ? critic.score(bar) : Integer.MIN_VALUE;
-      if (edited < bar) {
-        sketch.undo();
+      int threshold = score - random.exponential(schedule.temperature(work()));
+      int edited = scorer.isPromising() ? scorer.score(threshold) : Integer.MIN_VALUE;
+      if (edited < threshold) {
+        candidate.undo();
       } else {
-        sketch.keep();
+        candidate.commit();
         score = edited;
         done = record(score);
-        if (++kept % schedule.stopsLife() == 0) {
-          critic.listStops(stops);
+        if (++kept % schedule.stopsRefreshInterval() == 0) {
+          scorer.listStops(stops);
         }
       }
     }
   }
 
   private boolean isAllowed() {
-    if (work() >= nextAsking) {
+    if (work() >= nextCheck) {
       if (!mayGoOn.getAsBoolean()) {
         return false;
       }
-      nextAsking = work() + PACE;
+      nextCheck = work() + WORK_PER_CHECK;
     }
     return true;
   }
 
   private long work() {
-    return editor.work() + critic.work();
+    return editor.work() + scorer.work();
   }
 
-  /** Remembers the sketch just scored if it is the best yet. True if nothing could be better. */
+  /** Remembers the candidate just scored if it is the best yet. True if nothing could be better. */
   private boolean record(int score) {
-    boolean meets = critic.isFlawless() && critic.par() == request.moves().orElse(critic.par());
+    boolean meets =
+        scorer.meetsConstraints() && scorer.par() == request.moves().orElse(scorer.par());
     long rank = meets ? (1L << 32) + score : score;
     if (rank > bestRank) {
       bestRank = rank;
-      best.copy(sketch);
+      best.copy(candidate);
     }
-    return meets && request.moves().isPresent() && score == critic.par() * Critic.MOVE;
+    return meets && request.moves().isPresent() && score == scorer.par() * Scorer.MOVE;
   }
 
   private Level finish() {
-    sketch.copy(best);
+    candidate.copy(best);
     List<Tile.Kind> optional = new ArrayList<>(request.tiles());
     if (request.thinWalls() > 0 && request.walls().isEmpty()) {
       optional.add(Tile.Kind.WALL); // whoever asks for thin walls wants those to shape the level
     }
     if (!optional.isEmpty() && isAllowed()) {
-      removeIdleTiles(optional);
+      removeUnusedTiles(optional);
     }
-    renumberPortals();
-    return critic.level();
+    for (Tile.Kind kind : request.tiles()) {
+      if (TileRules.isPaired(kind)) {
+        renumberPairs(kind.tiles());
+      }
+    }
+    return scorer.level();
   }
 
-  /** Closes the gaps that removed portals have left in the digits. */
-  private void renumberPortals() {
-    byte unused = '1';
-    for (byte digit = '1'; digit <= '9'; digit++) {
-      int portal = sketch.find(digit);
-      if (portal != Sketch.NO_CELL) {
-        sketch.set(sketch.twin(portal), unused);
-        sketch.set(portal, unused++);
+  /** Closes the gaps that removed portals have left in the sequence of their symbols. */
+  private void renumberPairs(List<Tile> tiles) {
+    int used = 0;
+    for (Tile tile : tiles) {
+      int portal = candidate.find((byte) tile.symbol());
+      if (portal != MutableLevel.NO_CELL) {
+        byte symbol = (byte) tiles.get(used++).symbol();
+        candidate.set(candidate.twin(portal), symbol);
+        candidate.set(portal, symbol);
       }
     }
   }
 
   /** Takes away tiles that the level is as good without, within a bound on the work. */
-  private void removeIdleTiles(List<Tile.Kind> kinds) {
-    int score = critic.score(Integer.MIN_VALUE);
-    if (score == Critic.UNSOLVED) {
+  private void removeUnusedTiles(List<Tile.Kind> kinds) {
+    int score = scorer.score(Integer.MIN_VALUE);
+    if (score == Scorer.UNSOLVED) {
       return;
     }
-    long limit = critic.work() + schedule.tidyingWork();
-    for (int i = 0; i < best.itemCount() && critic.work() < limit && isAllowed(); i++) {
+    long limit = scorer.work() + schedule.cleanupWork();
+    for (int i = 0; i < best.itemCount() && scorer.work() < limit && isAllowed(); i++) {
       int cell = best.item(i);
-      byte symbol = sketch.at(cell);
-      if (kinds.contains(Playout.kindOf(symbol))) {
-        if (Ice.isPortal(symbol)) {
-          sketch.set(sketch.twin(cell), Sketch.ICE);
+      byte symbol = candidate.at(cell);
+      if (kinds.contains(ParSearch.kindOf(symbol))) {
+        if (TileRules.teleports(symbol)) {
+          candidate.set(candidate.twin(cell), MutableLevel.EMPTY);
         }
-        sketch.set(cell, Sketch.ICE);
-        if (critic.score(score) == score) {
-          sketch.keep();
+        candidate.set(cell, MutableLevel.EMPTY);
+        if (scorer.score(score) == score) {
+          candidate.commit();
         } else {
-          sketch.undo();
+          candidate.undo();
         }
       }
+    }
+  }
+
+  /**
+   * How long one attempt anneals, and how hot. Work is counted in cells passed, or with helpers in
+   * positions searched.
+   *
+   * @param work for the annealing
+   * @param cleanupWork for taking unused tiles away afterwards
+   * @param startTemperature the loss of score that is accepted half of the time at the beginning
+   * @param endTemperature the same at the end
+   * @param stopsRefreshInterval for how many changes the editor may aim at the stops of an old
+   *     route
+   */
+  record Schedule(
+      long work,
+      long cleanupWork,
+      int startTemperature,
+      int endTemperature,
+      int stopsRefreshInterval) {
+    // The least work buys some tens of thousands of edits.
+    private static final long LEAST_WORK = 4_000_000;
+    private static final long WORK_PER_CELL = 16_000;
+    private static final long MOST_WORK = 200_000_000;
+    private static final int MOST_DOUBLINGS = 5;
+
+    private static final long TEAM_WORK_PER_CELL = 200_000;
+    private static final long MOST_POSITIONS = 8_000_000;
+
+    /**
+     * Nobody knows how long a search a request needs, so the lengths go 1, 2, 1, 4, 1, 2, 1, 8 and
+     * so on, which gives each length an equal share of the time.
+     */
+    static Schedule of(LevelRequest request, long index) {
+      int doublings = Math.min(MOST_DOUBLINGS, Long.numberOfTrailingZeros(~index));
+      if (request.helpers() > 0) {
+        // This buys only some thousands of edits: too few to win back much that is given up.
+        long work = (TEAM_WORK_PER_CELL * request.cells()) << doublings;
+        return new Schedule(work, work / 10, 50, 35, 1);
+      }
+      long work = Math.max(LEAST_WORK, WORK_PER_CELL * request.cells()) << doublings;
+      return new Schedule(Math.min(MOST_WORK, work), MOST_WORK / 10, 110, 60, 16);
+    }
+
+    int temperature(long workDone) {
+      return (int) (startTemperature - (startTemperature - endTemperature) * workDone / work);
+    }
+
+    /** The most that one search with helpers may take, which also bounds its memory. */
+    long positionsPerSearch() {
+      return Math.min(MOST_POSITIONS, work / 10);
     }
   }
 }

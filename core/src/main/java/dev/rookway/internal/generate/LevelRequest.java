@@ -2,6 +2,7 @@ package dev.rookway.internal.generate;
 
 import dev.rookway.Rule;
 import dev.rookway.Tile;
+import dev.rookway.internal.grid.TileRules;
 import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.Message;
 import dev.rookway.internal.text.MessageException;
@@ -75,7 +76,10 @@ public record LevelRequest(
     Message level =
         (walls.isPresent() ? CoreMessage.LEVEL_WITH_WALLS : CoreMessage.LEVEL_OF_SIZE).with(size);
     require(thinWalls <= gaps, CoreMessage.REQUEST_THIN_WALLS.with(level, gaps));
-    int places = rows * columns - walls.orElse(0) - (tiles.contains(Tile.Kind.HOLE) ? 1 : 0);
+    int places = rows * columns - walls.orElse(0);
+    for (Tile.Kind kind : tiles) {
+      places -= TileRules.isStandable(kind) ? 0 : 1;
+    }
     long limit =
         pieces > 1 || !tiles.isEmpty()
             ? positions(places, pieces) - 1 // an optimal route repeats no position
@@ -101,7 +105,11 @@ public record LevelRequest(
 
   /** The fewest cells that hold each of these kinds. */
   static int cellsFor(List<Tile.Kind> tiles) {
-    return tiles.size() + (tiles.contains(Tile.Kind.PORTAL) ? 1 : 0);
+    int cells = 0;
+    for (Tile.Kind kind : tiles) {
+      cells += TileRules.isPaired(kind) ? 2 : 1;
+    }
+    return cells;
   }
 
   /** The ways to put the lead, and helpers that are all alike, on so many places. */

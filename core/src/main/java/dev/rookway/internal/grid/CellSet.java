@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** Some cells of a grid, by number. Its size depends on how many they are, and not on the grid. */
+/** A set of cell numbers, as a sorted array, so that its size does not depend on the grid. */
 public final class CellSet implements IntPredicate {
   public static final CellSet EMPTY = new CellSet(new int[0]);
 

@@ -3,6 +3,7 @@ package dev.rookway.internal.grid;
 import dev.rookway.Cell;
 import dev.rookway.Tile;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * A board's storage: one bit a cell for the walls, and one byte a cell for the special tiles where
@@ -78,20 +79,20 @@ public final class Grid {
     return row * columns + column;
   }
 
-  public int cell(Cell place) {
-    return cell(place.row(), place.column());
+  public int cell(Cell at) {
+    return cell(at.row(), at.column());
   }
 
-  public Cell place(int cell) {
+  public Cell toCell(int cell) {
     return new Cell(cell / columns, cell % columns);
   }
 
-  public Tile tile(Cell place) {
-    byte special = special(cell(place));
-    if (special != NO_TILE && !isBlocked(cell(place))) {
+  public Tile tile(Cell at) {
+    byte special = special(cell(at));
+    if (special != NO_TILE && !isBlocked(cell(at))) {
       return Tile.ofSymbol((char) special).orElseThrow();
     }
-    return isWall(place.row(), place.column()) ? Tile.WALL : Tile.OPEN;
+    return isWall(at.row(), at.column()) ? Tile.WALL : Tile.OPEN;
   }
 
   public boolean contains(int row, int column) {
@@ -147,5 +148,36 @@ public final class Grid {
   @Override
   public int hashCode() {
     return (columns * 31 + Arrays.hashCode(walls)) * 31 + Arrays.hashCode(specials);
+  }
+
+  /** The walls that stand between cells, each known by the cell that is left of it or above it. */
+  public record ThinWalls(BitSet right, BitSet below) {
+    public static ThinWalls none() {
+      return new ThinWalls(new BitSet(), new BitSet());
+    }
+
+    public ThinWalls copy() {
+      return new ThinWalls((BitSet) right.clone(), (BitSet) below.clone());
+    }
+
+    public boolean isEmpty() {
+      return right.isEmpty() && below.isEmpty();
+    }
+
+    /** The first cell that has one, if any has. */
+    public int firstCell() {
+      int first = right.isEmpty() ? below.nextSetBit(0) : right.nextSetBit(0);
+      return below.isEmpty() ? first : Math.min(first, below.nextSetBit(0));
+    }
+
+    /** Whether one parts two cells that are next to each other in a row, or else in a column. */
+    public boolean isBetween(int cell, int other, boolean inRow) {
+      return (inRow ? right : below).get(Math.min(cell, other));
+    }
+
+    /** Only a board's builder may call this. */
+    public void setBetween(int cell, int other, boolean inRow, boolean stands) {
+      (inRow ? right : below).set(Math.min(cell, other), stands);
+    }
   }
 }

@@ -1,47 +1,48 @@
 package dev.rookway.internal.piece;
 
 import dev.rookway.Cell;
-import dev.rookway.internal.search.Itinerary;
-import dev.rookway.internal.search.SearchDirection;
+import dev.rookway.internal.piece.PieceMoves.Delta;
+import dev.rookway.internal.search.Engine.SearchDirection;
+import dev.rookway.internal.search.PackedRoute;
 
 /**
- * Walks from a cell that a search has reached down through the depths, to where it began. So that
- * the route does not wander, it goes straight on where it can, and diagonally only where it must.
+ * Reconstructs a route by walking from a reached cell down through the depths to a source. To avoid
+ * zigzags it goes straight on where it can, and diagonally only where it must.
  */
-final class Backtrack {
-  /** Rays get this long at first, and then as many times longer, until one finds a move. */
+public final class Backtrack {
+  /** The first limit on a ray's length, and the factor by which it grows until a move is found. */
   private static final int GROWTH = 16;
 
-  /** After so many steps in one direction it is worth asking for a whole descent. */
+  /** After so many steps in one direction, {@link Depths#straightSteps} is worth calling. */
   private static final int LONG_LINE = 16;
 
-  private final Gait gait;
+  private final PieceMoves piece;
   private final Depths depths;
   private final boolean forward;
 
-  /** The stride of the last move, and how many straight moves before it had the same. */
-  private Stride stride;
+  /** The delta of the last move, and how many straight moves before it had the same. */
+  private Delta delta;
 
   private int repeats;
 
-  /** Takes the way that the search went. */
-  Backtrack(Gait gait, Depths depths, SearchDirection way) {
-    this.gait = gait;
+  /** {@code way} is the direction of the search. */
+  Backtrack(PieceMoves piece, Depths depths, SearchDirection way) {
+    this.piece = piece;
     this.depths = depths;
     forward = way == SearchDirection.FORWARD;
-    stride = gait.strides[0];
+    delta = piece.deltas[0];
   }
 
   /** Writes the first stops of a route after a forward search, and else the last. */
-  void trace(Cell cell, int moves, Itinerary route) {
+  void trace(Cell cell, int moves, PackedRoute route) {
     int row = cell.row();
     int column = cell.column();
     int stop = forward ? moves : route.moves() - moves;
     route.setStop(stop, row, column);
     int knownSteps = 0;
     for (int depth = moves - 1; depth >= 0; depth--) {
-      if (knownSteps == 0 && gait.range == 1 && repeats > LONG_LINE) {
-        knownSteps = depths.descent(depth, row, column, stride);
+      if (knownSteps == 0 && piece.range == 1 && repeats > LONG_LINE) {
+        knownSteps = depths.straightSteps(depth, row, column, delta);
       }
       int steps = 1;
       if (knownSteps > 0) {
@@ -50,28 +51,28 @@ final class Backtrack {
         steps = findMove(depth, row, column);
       }
       stop += forward ? -1 : 1;
-      row += steps * stride.rowStep();
-      column += steps * stride.columnStep();
+      row += steps * delta.rowStep();
+      column += steps * delta.columnStep();
       route.setStop(stop, row, column);
     }
   }
 
-  /** Sets the stride of a move to the depth and returns its steps, at a cost in step with them. */
+  /** Sets the delta of a move to the depth and returns its steps, at a cost in step with them. */
   private int findMove(int depth, int row, int column) {
-    for (int reach = GROWTH; reach / GROWTH <= gait.range; reach *= GROWTH) {
-      int limit = Math.min(reach, gait.range);
-      boolean goesOn = !stride.direction().isDiagonal();
-      int steps = goesOn ? depths.stepsTo(depth, row, column, stride, limit) : 0;
+    for (int length = GROWTH; length / GROWTH <= piece.range; length *= GROWTH) {
+      int limit = Math.min(length, piece.range);
+      boolean goesOn = !delta.direction().isDiagonal();
+      int steps = goesOn ? depths.stepsTo(depth, row, column, delta, limit) : 0;
       if (steps != 0) {
         repeats++;
         return steps;
       }
       repeats = 0;
-      for (Stride other : gait.strides) {
-        if (!gait.isBarredByCorner(other, row, column)) {
+      for (Delta other : piece.deltas) {
+        if (!piece.isBarredByCorner(other, row, column)) {
           steps = depths.stepsTo(depth, row, column, other, limit);
           if (steps != 0) {
-            stride = other;
+            delta = other;
             return steps;
           }
         }
@@ -79,5 +80,45 @@ final class Backtrack {
     }
     throw new IllegalStateException(
         "no move joins " + new Cell(row, column) + " to depth " + depth);
+  }
+
+  /** What a search keeps so that a route can be walked back, from its deepest cell to a source. */
+  public interface Depths {
+    /**
+     * How many deltas, up to a limit, lead to a cell of this depth that is one move away; 0 if
+     * there is none. It is asked only from a cell of the next depth, and about ever lower depths,
+     * which lets a search keep very little.
+     */
+    int stepsTo(int depth, int row, int column, Delta delta, int limit);
+
+    /**
+     * A short cut through long corridors: how many straight steps are known to go down the depths
+     * one by one, from this one on. It may always say 0.
+     */
+    default int straightSteps(int depth, int row, int column, Delta delta) {
+      return 0;
+    }
+  }
+
+  /** Depths that are looked up a cell at a time, along the moves of any piece. */
+  public abstract static class CellDepths implements Depths {
+    private final Ray ray;
+
+    /** {@code way} is the direction of the search. */
+    protected CellDepths(PieceMoves piece, SearchDirection way) {
+      ray = new Ray(piece, way.opposite());
+    }
+
+    protected abstract boolean isAt(int row, int column, int depth);
+
+    @Override
+    public final int stepsTo(int depth, int row, int column, Delta delta, int limit) {
+      for (ray.start(row, column, delta); ray.advance(limit); ) {
+        if (isAt(ray.row, ray.column, depth)) {
+          return ray.steps;
+        }
+      }
+      return 0;
+    }
   }
 }

@@ -4,69 +4,77 @@ import dev.rookway.Cell;
 import dev.rookway.Direction;
 import dev.rookway.Preference;
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.search.Itinerary;
+import dev.rookway.internal.piece.PieceMoves.Delta;
+import dev.rookway.internal.search.Engine.SearchDirection;
 import dev.rookway.internal.search.MoveTable;
-import dev.rookway.internal.search.SearchDirection;
-import dev.rookway.internal.search.Tail;
-import dev.rookway.internal.search.Tails;
+import dev.rookway.internal.search.PackedRoute;
+import dev.rookway.internal.search.RouteSuffixes;
+import dev.rookway.internal.search.RouteSuffixes.Suffix;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
 /**
- * Finds the best of a piece's routes with the fewest moves. All the moves of one depth along one
- * line are weighed in one sweep, which keeps the best end that is in range. The depths along a move
- * differ by at most two, so each cell is swept a bounded number of times, whatever the range.
+ * Finds the best of a piece's shortest routes. All the moves of one depth along one line are
+ * compared in one sweep, with a sliding-window minimum over the ends in range. The depths along a
+ * move differ by at most two, so each cell is swept a bounded number of times, whatever the range.
  */
 final class BestRuns {
-  /** Where a move may end: so many strides into the sweep, with this way on. */
-  private record Stop(int place, Tail tail) {}
+  /** Where a move may end: its position in the sweep, and the rest of the route from there. */
+  private record Stop(int position, Suffix suffix) {}
 
-  private final Gait gait;
+  private final PieceMoves piece;
   private final Grid grid;
   private final MoveTable table;
 
-  /** The stops in range of a sweep, from the best and farthest to the worst and nearest. */
+  /**
+   * A monotonic queue of the stops in range, from the best and farthest to the worst and nearest.
+   */
   private final Deque<Stop> stops = new ArrayDeque<>();
 
-  private Tails later;
-  private Tails earlier;
+  private RouteSuffixes later;
+  private RouteSuffixes earlier;
   private int depth;
 
-  private BestRuns(Gait gait, MoveTable table, Tails ends) {
-    this.gait = gait;
+  private BestRuns(PieceMoves piece, MoveTable table, RouteSuffixes ends) {
+    this.piece = piece;
     this.table = table;
-    grid = gait.grid;
+    grid = piece.grid;
     later = earlier = ends;
   }
 
   /** Only a piece whose moves can be undone may have searched backward. */
-  static Itinerary to(
-      List<Cell> ends, Gait gait, MoveTable table, Preference preference, SearchDirection way) {
-    int moves = table.at(gait.grid.cell(ends.get(0)));
-    BestRuns search = new BestRuns(gait, table, Tails.endingAt(ends, gait.grid, preference));
-    Itinerary route = new Itinerary(moves);
+  static PackedRoute to(
+      List<Cell> ends,
+      PieceMoves piece,
+      MoveTable table,
+      Preference preference,
+      SearchDirection way) {
+    int moves = table.at(piece.grid.cell(ends.get(0)));
+    BestRuns search =
+        new BestRuns(piece, table, RouteSuffixes.endingAt(ends, piece.grid, preference));
+    PackedRoute route = new PackedRoute(moves);
     int depth = 0;
-    for (Tail tail = search.descend(moves); tail != null; tail = tail.rest, depth++) {
-      Cell stop = gait.grid.place(tail.cell);
+    for (Suffix suffix = search.descend(moves); suffix != null; suffix = suffix.rest, depth++) {
+      Cell stop = piece.grid.toCell(suffix.cell);
       route.setStop(
           way == SearchDirection.FORWARD ? depth : moves - depth, stop.row(), stop.column());
     }
-    return gait.spellOut(route);
+    return piece.addLegs(route);
   }
 
-  private Tail descend(int moves) {
-    Ray ray = new Ray(gait, SearchDirection.BACKWARD);
+  private Suffix descend(int moves) {
+    Ray ray = new Ray(piece, SearchDirection.BACKWARD);
     for (depth = moves - 1; depth >= 0; depth--) {
       earlier = later.earlier();
-      for (Stride back : gait.strides) {
+      for (Delta back : piece.deltas) {
         boolean[] swept = new boolean[later.size()];
         boolean ascends = back.rowStep() > 0 || (back.rowStep() == 0 && back.columnStep() > 0);
         for (int i = 0; i < swept.length; i++) {
           int index = ascends ? i : swept.length - 1 - i;
-          Cell cell = grid.place(later.cell(index));
+          Cell cell = grid.toCell(later.cell(index));
           if (grid.isWall(cell.row(), cell.column())) {
-            ray.aim(cell.row(), cell.column(), back);
+            ray.start(cell.row(), cell.column(), back);
             addCaptures(ray, back.direction().opposite(), index);
           } else if (!swept[index]) {
             sweep(cell.row(), cell.column(), back, swept);
@@ -79,33 +87,33 @@ final class BestRuns {
   }
 
   private void addCaptures(Ray ray, Direction direction, int index) {
-    Tail tail = later.after(direction, index);
-    while (ray.advance(gait.range)) {
-      addIfAtDepth(ray.row, ray.column, direction, ray.steps, tail);
+    Suffix suffix = later.after(direction, index);
+    while (ray.advance(piece.range)) {
+      addIfAtDepth(ray.row, ray.column, direction, ray.steps, suffix);
     }
   }
 
   /** Goes back along a line from one of the later cells, for as long as any is in range. */
-  private void sweep(int row, int column, Stride back, boolean[] swept) {
+  private void sweep(int row, int column, Delta back, boolean[] swept) {
     Direction direction = back.direction().opposite();
     stops.clear();
-    for (int place = 0; ; place++) {
+    for (int position = 0; ; position++) {
       int cell = grid.cell(row, column);
       int index = table.at(cell) == depth + 1 ? later.indexOf(cell) : -1;
       if (index >= 0) {
         swept[index] = true;
-        keep(new Stop(place, later.after(direction, index)), direction);
+        keep(new Stop(position, later.after(direction, index)), direction);
       }
-      if (stops.getFirst().place + gait.range == place) {
+      if (stops.getFirst().position + piece.range == position) {
         stops.removeFirst();
       }
-      boolean isOpen = gait.canTake(back, row, column);
+      boolean isOpen = piece.canTake(back, row, column);
       row += back.rowStep();
       column += back.columnStep();
       // A cannon may also run from the top of a wall.
-      if (!stops.isEmpty() && (isOpen || (gait.rule.captures() && grid.contains(row, column)))) {
+      if (!stops.isEmpty() && (isOpen || (piece.rule.captures() && grid.contains(row, column)))) {
         Stop best = stops.getFirst();
-        addIfAtDepth(row, column, direction, place + 1 - best.place, best.tail);
+        addIfAtDepth(row, column, direction, position + 1 - best.position, best.suffix);
       }
       if (stops.isEmpty() || !isOpen) {
         return;
@@ -115,19 +123,19 @@ final class BestRuns {
 
   /** A stop that is farther than this one and no better will never be the best again. */
   private void keep(Stop stop, Direction direction) {
-    long cost = later.cost(direction, 0, stop.tail);
+    long cost = later.cost(direction, 0, stop.suffix);
     while (!stops.isEmpty()
-        && later.cost(direction, stop.place - stops.getLast().place, stops.getLast().tail)
+        && later.cost(direction, stop.position - stops.getLast().position, stops.getLast().suffix)
             >= cost) {
       stops.removeLast();
     }
     stops.addLast(stop);
   }
 
-  private void addIfAtDepth(int row, int column, Direction direction, int length, Tail tail) {
+  private void addIfAtDepth(int row, int column, Direction direction, int length, Suffix suffix) {
     int cell = grid.cell(row, column);
     if (table.at(cell) == depth) {
-      earlier.add(cell, direction, length, tail);
+      earlier.add(cell, direction, length, suffix);
     }
   }
 }

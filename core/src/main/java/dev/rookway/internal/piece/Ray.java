@@ -1,17 +1,18 @@
 package dev.rookway.internal.piece;
 
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.search.SearchDirection;
+import dev.rookway.internal.piece.PieceMoves.Delta;
+import dev.rookway.internal.search.Engine.SearchDirection;
 
 /**
- * Repeats one stride from a cell, and tells which cells are one move away: those that the origin
+ * Repeats one delta from a cell, and tells which cells are one move away: those that the origin
  * reaches, or going backward those that reach it.
  */
 final class Ray {
-  private final Gait gait;
+  private final PieceMoves piece;
   private final Grid grid;
   private final SearchDirection way;
-  private Stride stride;
+  private Delta delta;
   private boolean fromWall;
   private int walls;
 
@@ -19,17 +20,17 @@ final class Ray {
   int column;
   int steps;
 
-  Ray(Gait gait, SearchDirection way) {
-    this.gait = gait;
+  Ray(PieceMoves piece, SearchDirection way) {
+    this.piece = piece;
     this.way = way;
-    grid = gait.grid;
-    stride = gait.strides[0];
+    grid = piece.grid;
+    delta = piece.deltas[0];
   }
 
-  void aim(int row, int column, Stride stride) {
+  void start(int row, int column, Delta delta) {
     this.row = row;
     this.column = column;
-    this.stride = stride;
+    this.delta = delta;
     steps = walls = 0;
     fromWall = grid.isWall(row, column);
   }
@@ -37,11 +38,11 @@ final class Ray {
   /** Goes on to the next cell that is a move away, if there is one within so many steps in all. */
   boolean advance(int limit) {
     while (steps < limit && walls < 2) {
-      boolean isOpen = gait.canTake(stride, row, column);
+      boolean isOpen = piece.canTake(delta, row, column);
       steps++;
-      row += stride.rowStep();
-      column += stride.columnStep();
-      if (!gait.rule.captures() || !grid.contains(row, column)) {
+      row += delta.rowStep();
+      column += delta.columnStep();
+      if (!piece.rule.captures() || !grid.contains(row, column)) {
         return isOpen;
       }
       boolean jumped = walls > 0;

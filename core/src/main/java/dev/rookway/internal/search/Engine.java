@@ -2,23 +2,29 @@ package dev.rookway.internal.search;
 
 import dev.rookway.Cell;
 import dev.rookway.Leg;
+import dev.rookway.Preference;
 import dev.rookway.internal.grid.Grid;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A reusable search behind {@code Solver}. Every cell that it is given is on the board. */
+/**
+ * The search for one rule on one board, behind {@code Solver}. Every cell that it is given is on
+ * the board.
+ */
 public interface Engine {
   int NO_ROUTE = -1;
 
   int moves(Cell from, Cell to);
 
   /** A best route in playing order, or null if there is none. */
-  @Nullable Itinerary route(Cell from, List<Cell> goals);
+  @Nullable PackedRoute route(Cell from, List<Cell> goals);
 
-  /** Goes no deeper than so many moves. */
-  Flood flood(List<Cell> sources, SearchDirection way, int deepest);
+  /** A BFS from the sources to every cell within so many moves. */
+  BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth);
 
-  /** Searches this view of its grid from now on, at the cost of the old and the new blockers. */
+  /**
+   * Switches to a view of the same grid with other blockers. Linear in the old and new blockers.
+   */
   void use(Grid view);
 
   long reachableCount(Cell from);
@@ -26,6 +32,33 @@ public interface Engine {
   /** The legs of each move. */
   List<List<Leg>> legalMoves(Cell from, List<Cell> goals);
 
-  /** How many steps, each of constant cost, all searches so far have taken, restoring included. */
-  long work();
+  /** Which way a search follows the moves. */
+  enum SearchDirection {
+    /** From starts, to the cells that they reach. */
+    FORWARD,
+
+    /** From goals, to the cells that reach them. */
+    BACKWARD;
+
+    public SearchDirection opposite() {
+      return this == FORWARD ? BACKWARD : FORWARD;
+    }
+  }
+
+  /**
+   * A finished BFS, behind {@code Distances}. It shares no mutable state with its engine. Routes
+   * are in playing order, and take the table of this result's own {@link #reached} cells.
+   */
+  interface BfsResult {
+    ReachedCells reached();
+
+    /** Whether the frontier ran out before the depth limit. */
+    boolean isComplete();
+
+    /** A route with the fewest moves, for a cell that has one. */
+    PackedRoute route(Cell cell, MoveTable table);
+
+    /** After a forward search, the best of the routes to some cells that have one depth. */
+    PackedRoute bestRoute(List<Cell> ends, MoveTable table, Preference preference);
+  }
 }

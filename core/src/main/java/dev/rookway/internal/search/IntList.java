@@ -2,7 +2,7 @@ package dev.rookway.internal.search;
 
 import java.util.Arrays;
 
-/** A growing list of ints, which keeps its room when cleared. */
+/** A growing list of ints, which keeps its capacity when cleared. */
 public final class IntList {
   private int[] values = new int[64];
   private int size;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Each cell's fewest moves, by cell number. Where few cells have a route it lists just those, so
- * that a unit's range costs nothing for the rest of the board. Immutable.
+ * that the cost of a short search does not depend on the board. Immutable.
  */
 public final class MoveTable {
   /** A listed cell costs about as much as this many cells of a whole table. */
@@ -30,17 +30,17 @@ public final class MoveTable {
     maxMoves = most;
   }
 
-  public static MoveTable of(Reach reach) {
-    long visits = reach.visits();
-    if (visits == 0 || visits * LISTING_COST < reach.grid().cells()) {
-      return listing(reach, new long[(int) visits]);
+  public static MoveTable of(ReachedCells reached) {
+    long visits = reached.visits();
+    if (visits == 0 || visits * LISTING_COST < reached.grid().cells()) {
+      return listing(reached, new long[(int) visits]);
     }
-    return new MoveTable(new int[0], reach.table());
+    return new MoveTable(new int[0], reached.table());
   }
 
-  private static MoveTable listing(Reach reach, long[] visits) {
-    reach.forEach(
-        new Reach.Visitor() {
+  private static MoveTable listing(ReachedCells reached, long[] visits) {
+    reached.forEach(
+        new ReachedCells.Visitor() {
           private int next;
 
           @Override

@@ -8,10 +8,11 @@ import java.util.List;
 /**
  * Finds the reached cell at the least straight-line distance from any goal. Along one row, the
  * squared distance from a column of goals is a parabola, and the lower envelope of those parabolas
- * serves every cell of the row. So many goals cost no more than one look at the board.
+ * serves every cell of the row. The cost is thus at most about one pass over the board, however
+ * many goals there are.
  */
 public final class Nearest {
-  /** Each goal as a column above a row, in order. */
+  /** The goals, sorted, each packed as {@code column << 32 | row}. */
   private final long[] goals;
 
   // The envelope: for each parabola its column, its height, and where it begins to be the lowest.
@@ -54,7 +55,7 @@ public final class Nearest {
         best = cell;
       }
     }
-    return grid.place(best);
+    return grid.toCell(best);
   }
 
   private void buildEnvelope(int row) {

@@ -5,17 +5,17 @@ import dev.rookway.Direction;
 import dev.rookway.Preference;
 import dev.rookway.Rule;
 import dev.rookway.internal.grid.CellSet;
-import dev.rookway.internal.grid.Glide;
-import dev.rookway.internal.grid.Ice;
-import dev.rookway.internal.search.Itinerary;
+import dev.rookway.internal.grid.Slide;
+import dev.rookway.internal.grid.SlideGraph;
 import dev.rookway.internal.search.MoveTable;
-import dev.rookway.internal.search.Tail;
-import dev.rookway.internal.search.Tails;
+import dev.rookway.internal.search.PackedRoute;
+import dev.rookway.internal.search.RouteSuffixes;
+import dev.rookway.internal.search.RouteSuffixes.Suffix;
 import java.util.List;
 
 /**
  * Finds the best of the slide routes with the fewest moves. Each slide has one end, so the trees
- * that are walked upstream from different cells never overlap, and the whole is linear.
+ * that are walked backwards from different cells never overlap, and the whole is linear.
  */
 final class BestSlides {
   private static final List<Direction> BY_HEADING = Rule.slide().directions();
@@ -23,45 +23,45 @@ final class BestSlides {
   private BestSlides() {}
 
   /** Takes the ends' number of moves, and the fewest moves to rest on each cell. */
-  static Itinerary to(
+  static PackedRoute to(
       List<Cell> ends,
       int moves,
-      Ice ice,
+      SlideGraph graph,
       boolean inPassing,
       MoveTable resting,
       Preference preference) {
-    CellSet passed = inPassing ? CellSet.of(ice.grid(), ends) : CellSet.EMPTY;
-    Upstream upstream = new Upstream(ice);
-    Tails later = Tails.endingAt(ends, ice.grid(), preference);
+    CellSet passed = inPassing ? CellSet.of(graph.grid(), ends) : CellSet.EMPTY;
+    ReverseSlides reverse = new ReverseSlides(graph);
+    RouteSuffixes later = RouteSuffixes.endingAt(ends, graph.grid(), preference);
     for (int depth = moves - 1; depth >= 0; depth--) {
-      Tails earlier = later.earlier();
+      RouteSuffixes earlier = later.earlier();
       boolean passing = inPassing && depth == moves - 1;
       for (int index = 0; index < later.size(); index++) {
-        upstream.startFrom(later.cell(index), passing);
-        for (long state = upstream.next(); state != Upstream.DONE; state = upstream.next()) {
-          int cell = Ice.cell(state);
+        reverse.startFrom(later.cell(index), passing);
+        for (long state = reverse.next(); state != ReverseSlides.DONE; state = reverse.next()) {
+          int cell = SlideGraph.cell(state);
           if (resting.at(cell) == depth) {
-            Direction direction = BY_HEADING.get(Ice.heading(state));
-            earlier.add(cell, direction, upstream.length(), later.after(direction, index));
+            Direction direction = BY_HEADING.get(SlideGraph.heading(state));
+            earlier.add(cell, direction, reverse.length(), later.after(direction, index));
           }
           // A slide that comes through another goal ends there.
           if (!passing || !passed.test(cell)) {
-            upstream.addBefore(state);
+            reverse.addBefore(state);
           }
         }
       }
       later = earlier.sorted();
     }
-    return play(later.best(), moves, ice, passed);
+    return play(later.best(), moves, graph, passed);
   }
 
-  private static Itinerary play(Tail whole, int moves, Ice ice, CellSet goals) {
-    Itinerary route = Itinerary.startingAt(ice.grid().place(whole.cell), moves);
-    Glide glide = new Glide(ice);
+  private static PackedRoute play(Suffix whole, int moves, SlideGraph graph, CellSet goals) {
+    PackedRoute route = PackedRoute.startingAt(graph.grid().toCell(whole.cell), moves);
+    Slide slide = new Slide(graph);
     int move = 0;
-    for (Tail tail = whole; tail != null && tail.direction != null; tail = tail.rest) {
-      glide.start(tail.cell, BY_HEADING.indexOf(tail.direction)).runTo(goals);
-      route.setMove(move++, glide.legs());
+    for (Suffix suffix = whole; suffix != null && suffix.direction != null; suffix = suffix.rest) {
+      slide.start(suffix.cell, BY_HEADING.indexOf(suffix.direction)).runTo(goals);
+      route.setMove(move++, slide.legs());
     }
     return route;
   }

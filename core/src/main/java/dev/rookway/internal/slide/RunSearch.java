@@ -2,46 +2,49 @@ package dev.rookway.internal.slide;
 
 import dev.rookway.Cell;
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.SlideGraph;
 import dev.rookway.internal.search.Engine;
-import dev.rookway.internal.search.Flood;
-import dev.rookway.internal.search.Itinerary;
-import dev.rookway.internal.search.Reach;
-import dev.rookway.internal.search.SearchDirection;
+import dev.rookway.internal.search.Engine.BfsResult;
+import dev.rookway.internal.search.Engine.SearchDirection;
+import dev.rookway.internal.search.PackedRoute;
+import dev.rookway.internal.search.ReachedCells;
+import dev.rookway.internal.slide.SlideEngine.SlideSearch;
+import dev.rookway.internal.slide.SweptRuns.RunCells;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Slides on plain ice, a whole run between two walls at a time. One move from any cell of a run
- * passes all of it and rests on either end, so each run is swept once, and only a right-angle turn
- * can lead further. Backwards, all of a run reaches its ends.
+ * BFS for slides on plain ice, over <em>runs</em>: the open cells between two walls of a line. One
+ * move from any cell of a run passes all of it and rests on either end, so each run is swept once,
+ * and only a right-angle turn can lead further. Backwards, all of a run reaches its ends.
  */
 final class RunSearch implements SlideSearch {
-  private Ice ice;
+  private SlideGraph graph;
   private final boolean inPassing;
-  private final Axis rows;
-  private final Axis columns;
+  private final RunAxis rows;
+  private final RunAxis columns;
 
-  /** Kept from route to route, for its room. */
+  /** Reused between routes, to save allocation. */
   private final SweptRuns routeRuns = new SweptRuns();
 
   private int depth;
 
-  private RunSearch(Ice ice, boolean inPassing) {
-    this.ice = ice;
+  private RunSearch(SlideGraph graph, boolean inPassing) {
+    this.graph = graph;
     this.inPassing = inPassing;
-    rows = new Axis(WallLines.rowsOf(ice.grid()), true);
-    columns = new Axis(rows.lines.crosswise(), false);
+    rows = new RunAxis(WallLines.rowsOf(graph.grid()), true);
+    columns = new RunAxis(rows.lines.crosswise(), false);
   }
 
-  static SlideSearch of(Ice ice, boolean inPassing) {
-    return new RunSearch(ice, inPassing);
+  static SlideSearch of(SlideGraph graph, boolean inPassing) {
+    return new RunSearch(graph, inPassing);
   }
 
   @Override
   public int moves(Cell from, Cell to) {
     reset(null);
-    seed(from);
+    addSource(from);
     while (advance(SearchDirection.FORWARD)) {
       if (isReached(to)) {
         return depth;
@@ -51,11 +54,11 @@ final class RunSearch implements SlideSearch {
   }
 
   @Override
-  public @Nullable Itinerary route(Cell from, List<Cell> goals) {
+  public @Nullable PackedRoute route(Cell from, List<Cell> goals) {
     RunGoals sorted = new RunGoals(goals);
     routeRuns.clear();
     reset(routeRuns);
-    seed(from);
+    addSource(from);
     for (int run = 0; advance(SearchDirection.FORWARD); run = routeRuns.size()) {
       // Whichever are fewer are looked at first: the goals, or this depth's runs.
       if (goals.size() > routeRuns.size() - run || isAnyReached(goals)) {
@@ -70,7 +73,9 @@ final class RunSearch implements SlideSearch {
     return null;
   }
 
-  /** The place of a goal that a move along a run reaches from a place in it, if there is one. */
+  /**
+   * The position of a goal that a move along a run reaches from a position in it, if there is one.
+   */
   private int goalOn(int run, int from, RunGoals goals) {
     boolean isRow = routeRuns.isRow(run);
     int line = routeRuns.line(run);
@@ -82,8 +87,8 @@ final class RunSearch implements SlideSearch {
         : goals.firstBetween(isRow, line, inPassing ? from : last, last);
   }
 
-  private Itinerary routeAlong(int run, Cell from, RunGoals goals) {
-    Itinerary route = new Itinerary(depth);
+  private PackedRoute routeAlong(int run, Cell from, RunGoals goals) {
+    PackedRoute route = new PackedRoute(depth);
     route.setStop(0, from.row(), from.column());
     routeRuns.traceBack(run, route);
     Cell last = route.stop(depth - 1);
@@ -96,50 +101,45 @@ final class RunSearch implements SlideSearch {
   }
 
   @Override
-  public Flood flood(List<Cell> sources, SearchDirection way, int deepest) {
+  public BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth) {
     SweptRuns runs = new SweptRuns();
     reset(runs);
     for (Cell source : sources) {
       runs.add(true, source.row(), source.column(), source.column(), 0);
       if (way == SearchDirection.FORWARD || inPassing) {
-        seed(source);
+        addSource(source);
       } else {
-        seedWhereItStops(source);
+        addGoalIfItStops(source);
       }
     }
-    while (depth < deepest && advance(way)) {}
-    Reach ends = new RunReach(ice.grid(), runs, true);
+    while (depth < maxDepth && advance(way)) {}
+    ReachedCells ends = new RunCells(graph.grid(), runs, true);
     boolean onlyRests = way == SearchDirection.FORWARD && !inPassing;
-    Reach reach = onlyRests ? ends : new RunReach(ice.grid(), runs, false);
-    return new SlideFlood(ice, inPassing, way, reach, ends, depth < deepest);
+    ReachedCells reached = onlyRests ? ends : new RunCells(graph.grid(), runs, false);
+    return new SlideBfsResult(graph, inPassing, way, reached, ends, depth < maxDepth);
   }
 
   @Override
-  public void use(Ice view) {
+  public void use(SlideGraph view) {
     reset(null);
-    for (Grid grid : List.of(ice.grid(), view.grid())) {
+    for (Grid grid : List.of(graph.grid(), view.grid())) {
       for (int i = 0; i < grid.blockers().size(); i++) {
-        Cell cell = grid.place(grid.blockers().get(i));
+        Cell cell = grid.toCell(grid.blockers().get(i));
         rows.flip(cell.row(), cell.column());
         columns.flip(cell.column(), cell.row());
       }
     }
-    ice = view;
+    graph = view;
   }
 
   @Override
   public long reachableCount(Cell from) {
     reset(null);
-    seed(from);
+    addSource(from);
     while (advance(SearchDirection.FORWARD)) {}
-    long[] alongRows = rows.sweptPlane(!inPassing);
+    long[] alongRows = rows.sweptBitboard(!inPassing);
     alongRows[rows.lines.word(from.row(), from.column())] |= 1L << from.column();
-    return rows.lines.countEither(alongRows, columns.lines, columns.sweptPlane(!inPassing));
-  }
-
-  @Override
-  public long work() {
-    return rows.work + columns.work;
+    return rows.lines.countEither(alongRows, columns.lines, columns.sweptBitboard(!inPassing));
   }
 
   private void reset(@Nullable SweptRuns runs) {
@@ -148,18 +148,18 @@ final class RunSearch implements SlideSearch {
     depth = 0;
   }
 
-  private void seed(Cell cell) {
+  private void addSource(Cell cell) {
     rows.enqueue(cell.row(), cell.column());
     columns.enqueue(cell.column(), cell.row());
   }
 
-  private void seedWhereItStops(Cell goal) {
+  private void addGoalIfItStops(Cell goal) {
     int row = goal.row();
     int column = goal.column();
-    if (!ice.grid().isOpen(row, column - 1) || !ice.grid().isOpen(row, column + 1)) {
+    if (!graph.grid().isOpen(row, column - 1) || !graph.grid().isOpen(row, column + 1)) {
       rows.enqueue(row, column);
     }
-    if (!ice.grid().isOpen(row - 1, column) || !ice.grid().isOpen(row + 1, column)) {
+    if (!graph.grid().isOpen(row - 1, column) || !graph.grid().isOpen(row + 1, column)) {
       columns.enqueue(column, row);
     }
   }
@@ -190,5 +190,47 @@ final class RunSearch implements SlideSearch {
     int row = cell.row();
     int column = cell.column();
     return rows.hasSwept(row, column, !inPassing) || columns.hasSwept(column, row, !inPassing);
+  }
+
+  /** Goals sorted by row and by column, for a binary search of those on a run. */
+  private static final class RunGoals {
+    static final int NONE = -1;
+
+    // Each goal as line << 32 | position.
+    private final long[] alongRows;
+    private final long[] alongColumns;
+
+    RunGoals(List<Cell> goals) {
+      alongRows = new long[goals.size()];
+      alongColumns = new long[goals.size()];
+      for (int i = 0; i < goals.size(); i++) {
+        alongRows[i] = key(goals.get(i).row(), goals.get(i).column());
+        alongColumns[i] = key(goals.get(i).column(), goals.get(i).row());
+      }
+      Arrays.sort(alongRows);
+      Arrays.sort(alongColumns);
+    }
+
+    /**
+     * The first goal's position on the way from one position of a line to another, or {@link
+     * #NONE}.
+     */
+    int firstBetween(boolean isRow, int line, int from, int to) {
+      long[] keys = isRow ? alongRows : alongColumns;
+      int index = Arrays.binarySearch(keys, key(line, from));
+      if (index < 0) {
+        index = from <= to ? ~index : ~index - 1;
+      }
+      boolean onTheWay =
+          index >= 0
+              && index < keys.length
+              && keys[index] >= key(line, Math.min(from, to))
+              && keys[index] <= key(line, Math.max(from, to));
+      return onTheWay ? (int) keys[index] : NONE;
+    }
+
+    private static long key(int line, int position) {
+      return (long) line << 32 | position;
+    }
   }
 }

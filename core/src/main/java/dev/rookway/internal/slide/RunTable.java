@@ -3,7 +3,7 @@ package dev.rookway.internal.slide;
 import static dev.rookway.internal.search.Engine.NO_ROUTE;
 
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.search.Reach;
+import dev.rookway.internal.search.ReachedCells;
 import java.util.Arrays;
 
 /**
@@ -84,7 +84,7 @@ final class RunTable {
 
   private static void lower(int[] table, int from, int to, int depth) {
     for (int cell = from; cell < to; cell++) {
-      table[cell] = Reach.lower(table[cell], depth);
+      table[cell] = ReachedCells.lower(table[cell], depth);
     }
   }
 

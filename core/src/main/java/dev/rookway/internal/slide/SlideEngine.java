@@ -4,38 +4,39 @@ import dev.rookway.Cell;
 import dev.rookway.Leg;
 import dev.rookway.Rule;
 import dev.rookway.internal.grid.CellSet;
-import dev.rookway.internal.grid.Glide;
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.Slide;
+import dev.rookway.internal.grid.SlideGraph;
 import dev.rookway.internal.search.Engine;
-import dev.rookway.internal.search.Flood;
-import dev.rookway.internal.search.Itinerary;
-import dev.rookway.internal.search.SearchDirection;
+import dev.rookway.internal.search.Engine.BfsResult;
+import dev.rookway.internal.search.Engine.SearchDirection;
+import dev.rookway.internal.search.PackedRoute;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The two slide rules: by whole runs on plain ice, and tile by tile where tiles or thin walls act.
+ * The engine for the two slide rules. It answers the trivial cases, and passes the rest to a {@link
+ * RunSearch} on plain ice, or to a {@link TileSearch} where there are tiles or thin walls.
  */
 public final class SlideEngine implements Engine {
-  private Ice ice;
+  private SlideGraph graph;
   private final Rule rule;
   private final boolean inPassing;
   private final SlideSearch search;
 
-  private SlideEngine(Ice ice, Rule rule) {
-    this.ice = ice;
+  private SlideEngine(SlideGraph graph, Rule rule) {
+    this.graph = graph;
     this.rule = rule;
     inPassing = rule.reachesInPassing();
     search =
-        ice.grid().hasSpecials() || ice.grid().hasThinWalls()
-            ? TileSearch.of(ice, inPassing)
-            : RunSearch.of(ice, inPassing);
+        graph.grid().hasSpecials() || graph.grid().hasThinWalls()
+            ? TileSearch.of(graph, inPassing)
+            : RunSearch.of(graph, inPassing);
   }
 
   public static Engine of(Grid grid, Rule rule) {
-    return new SlideEngine(new Ice(grid), rule);
+    return new SlideEngine(new SlideGraph(grid), rule);
   }
 
   @Override
@@ -47,26 +48,26 @@ public final class SlideEngine implements Engine {
   }
 
   @Override
-  public @Nullable Itinerary route(Cell from, List<Cell> goals) {
+  public @Nullable PackedRoute route(Cell from, List<Cell> goals) {
     List<Cell> possible = standable(goals);
     if (!canStandOn(from) || possible.isEmpty()) {
       return null;
     }
     if (possible.contains(from)) {
-      return Itinerary.startingAt(from, 0);
+      return PackedRoute.startingAt(from, 0);
     }
     return search.route(from, possible);
   }
 
   @Override
-  public Flood flood(List<Cell> sources, SearchDirection way, int deepest) {
-    return search.flood(standable(sources), way, deepest);
+  public BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth) {
+    return search.searchAll(standable(sources), way, maxDepth);
   }
 
   @Override
   public void use(Grid view) {
-    ice = ice.on(view);
-    search.use(ice);
+    graph = graph.on(view);
+    search.use(graph);
   }
 
   @Override
@@ -77,23 +78,18 @@ public final class SlideEngine implements Engine {
   @Override
   public List<List<Leg>> legalMoves(Cell from, List<Cell> goals) {
     List<List<Leg>> moves = new ArrayList<>();
-    CellSet ends = inPassing ? CellSet.of(ice.grid(), goals) : CellSet.EMPTY;
-    Glide glide = new Glide(ice);
-    for (int heading = 0; heading < Ice.HEADINGS && canStandOn(from); heading++) {
-      if (glide.start(ice.grid().cell(from), heading).runTo(ends)) {
-        moves.add(glide.legs());
+    CellSet ends = inPassing ? CellSet.of(graph.grid(), goals) : CellSet.EMPTY;
+    Slide slide = new Slide(graph);
+    for (int heading = 0; heading < SlideGraph.HEADINGS && canStandOn(from); heading++) {
+      if (slide.start(graph.grid().cell(from), heading).runTo(ends)) {
+        moves.add(slide.legs());
       }
     }
     return moves;
   }
 
-  @Override
-  public long work() {
-    return search.work();
-  }
-
   private boolean canStandOn(Cell cell) {
-    return rule.canStandOn(ice.grid().tile(cell));
+    return rule.canStandOn(graph.grid().tile(cell));
   }
 
   private List<Cell> standable(List<Cell> cells) {
@@ -104,5 +100,19 @@ public final class SlideEngine implements Engine {
       }
     }
     return standable;
+  }
+
+  /** As {@link Engine}, for cells that a piece can stand on and a start that is no goal. */
+  interface SlideSearch {
+    int moves(Cell from, Cell to);
+
+    @Nullable PackedRoute route(Cell from, List<Cell> goals);
+
+    BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth);
+
+    /** Switches to the same graph with other blockers. */
+    void use(SlideGraph view);
+
+    long reachableCount(Cell from);
   }
 }

@@ -3,25 +3,28 @@ package dev.rookway.internal.slide;
 import dev.rookway.Cell;
 import dev.rookway.Rule;
 import dev.rookway.internal.grid.CellSet;
-import dev.rookway.internal.grid.Glide;
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.Slide;
+import dev.rookway.internal.grid.SlideGraph;
+import dev.rookway.internal.search.DirtyWords;
+import dev.rookway.internal.search.DirtyWords.Restorable;
 import dev.rookway.internal.search.Engine;
-import dev.rookway.internal.search.Flood;
-import dev.rookway.internal.search.Footprint;
+import dev.rookway.internal.search.Engine.BfsResult;
+import dev.rookway.internal.search.Engine.SearchDirection;
 import dev.rookway.internal.search.IntList;
-import dev.rookway.internal.search.Itinerary;
-import dev.rookway.internal.search.SearchDirection;
+import dev.rookway.internal.search.PackedRoute;
+import dev.rookway.internal.search.ReachedCells;
+import dev.rookway.internal.slide.SlideEngine.SlideSearch;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Slides on a board with special tiles or thin walls. A slide stops at a state that an earlier one
- * has passed, since from there it could only repeat that one. So each state is passed once: loops
- * end, and the search is linear however the arrows point.
+ * BFS for slides on a board with special tiles or thin walls. A slide stops at a state that an
+ * earlier one has passed, since from there it could only repeat that one. So each state is passed
+ * once: loops end, and the search is linear however the arrows point.
  */
-final class TileSearch implements SlideSearch, Footprint.Plane {
+final class TileSearch implements SlideSearch, Restorable {
   // The marks on a cell. Bits 0 to 3 say that a slide has left it with that heading.
   private static final int QUEUED = 1 << 4;
   private static final int REACHED = 1 << 5;
@@ -30,20 +33,20 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
   private final Grid grid;
   private final boolean inPassing;
   private final byte[] marks;
-  private final Footprint footprint;
-  private Ice ice;
-  private Glide glide;
-  private Upstream upstream;
+  private final DirtyWords dirty;
+  private SlideGraph graph;
+  private Slide slide;
+  private ReverseSlides reverse;
 
   /** The cells that moves are made from, depth after depth. */
   private final IntList queue = new IntList();
 
-  /** For each of those, the place in the queue and the heading of the move that led to it. */
+  /** For each of those, the index in the queue and the heading of the move that led to it. */
   private final IntList origins = new IntList();
 
   private final IntList headings = new IntList();
 
-  // What a flood reaches, and where it rests if that is not the same.
+  // What a BFS reaches, and where it rests if that is not the same.
   private @Nullable CellLog reached;
   private @Nullable CellLog rested;
 
@@ -54,20 +57,19 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
   private int depth;
   private long count;
   private boolean found;
-  private long work;
 
-  private TileSearch(Ice ice, boolean inPassing) {
-    this.ice = ice;
+  private TileSearch(SlideGraph graph, boolean inPassing) {
+    this.graph = graph;
     this.inPassing = inPassing;
-    grid = ice.grid();
+    grid = graph.grid();
     marks = new byte[Grid.wordsFor(grid.cells()) * Long.SIZE];
-    footprint = new Footprint(marks.length / Long.BYTES);
-    glide = new Glide(ice);
-    upstream = new Upstream(ice);
+    dirty = new DirtyWords(marks.length / Long.BYTES);
+    slide = new Slide(graph);
+    reverse = new ReverseSlides(graph);
   }
 
-  static SlideSearch of(Ice ice, boolean inPassing) {
-    return new TileSearch(ice, inPassing);
+  static SlideSearch of(SlideGraph graph, boolean inPassing) {
+    return new TileSearch(graph, inPassing);
   }
 
   @Override
@@ -79,7 +81,7 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
   }
 
   @Override
-  public @Nullable Itinerary route(Cell from, List<Cell> goals) {
+  public @Nullable PackedRoute route(Cell from, List<Cell> goals) {
     reset();
     for (Cell goal : goals) {
       mark(grid.cell(goal), GOAL);
@@ -88,11 +90,11 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
     if (!search(SearchDirection.FORWARD, Rule.UNLIMITED)) {
       return null;
     }
-    Itinerary route = new Itinerary(depth);
+    PackedRoute route = new PackedRoute(depth);
     CellSet ends = inPassing ? CellSet.of(grid, goals) : CellSet.EMPTY;
     for (int move = depth - 1; move >= 0; move--) {
-      glide.start(queue.get(origin), heading).runTo(ends);
-      route.setMove(move, glide.legs());
+      slide.start(queue.get(origin), heading).runTo(ends);
+      route.setMove(move, slide.legs());
       heading = headings.get(origin);
       origin = origins.get(origin);
     }
@@ -100,7 +102,7 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
   }
 
   @Override
-  public Flood flood(List<Cell> sources, SearchDirection way, int deepest) {
+  public BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth) {
     CellLog reach = new CellLog(grid);
     CellLog rests = new CellLog(grid);
     reset();
@@ -109,16 +111,16 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
     for (Cell source : sources) {
       rest(grid.cell(source));
     }
-    search(way, deepest);
+    search(way, maxDepth);
     reached = rested = null;
-    return new SlideFlood(ice, inPassing, way, reach, rests, origin == queue.size());
+    return new SlideBfsResult(graph, inPassing, way, reach, rests, origin == queue.size());
   }
 
   @Override
-  public void use(Ice view) {
-    ice = view;
-    glide = new Glide(view);
-    upstream = new Upstream(view);
+  public void use(SlideGraph view) {
+    graph = view;
+    slide = new Slide(view);
+    reverse = new ReverseSlides(view);
   }
 
   @Override
@@ -130,17 +132,12 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
   }
 
   @Override
-  public long work() {
-    return work;
-  }
-
-  @Override
   public void restore(int from, int to) {
     Arrays.fill(marks, from * Long.BYTES, to * Long.BYTES, (byte) 0);
   }
 
   private void reset() {
-    work += footprint.erase(this);
+    dirty.restoreAll(this);
     queue.clear();
     origins.clear();
     headings.clear();
@@ -149,11 +146,11 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
     found = false;
   }
 
-  private boolean search(SearchDirection way, int deepest) {
+  private boolean search(SearchDirection way, int maxDepth) {
     int depthEnd = 0;
     for (origin = 0; origin < queue.size(); origin++) {
       if (origin == depthEnd) {
-        if (depth == deepest) {
+        if (depth == maxDepth) {
           break;
         }
         depth++;
@@ -163,7 +160,7 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
         slideBackFrom(queue.get(origin));
         continue;
       }
-      for (heading = 0; heading < Ice.HEADINGS; heading++) {
+      for (heading = 0; heading < SlideGraph.HEADINGS; heading++) {
         slide(queue.get(origin));
         if (found) {
           return true;
@@ -174,32 +171,31 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
   }
 
   private void slide(int from) {
-    glide.start(from, heading);
-    while (glide.isUnderWay() && pass(glide.state()) && glide.step()) {
+    slide.start(from, heading);
+    while (slide.isMoving() && pass(slide.state()) && slide.step()) {
       if (inPassing) {
-        reach(glide.entrance());
-        reach(glide.cell());
+        reach(slide.entrance());
+        reach(slide.cell());
       }
     }
-    if (glide.rests()) {
-      rest(glide.cell());
+    if (slide.rests()) {
+      rest(slide.cell());
     }
   }
 
   private void slideBackFrom(int cell) {
-    upstream.startFrom(cell, inPassing && depth == 1);
-    for (long state = upstream.next(); state != Upstream.DONE; state = upstream.next()) {
+    reverse.startFrom(cell, inPassing && depth == 1);
+    for (long state = reverse.next(); state != ReverseSlides.DONE; state = reverse.next()) {
       if (pass(state)) {
-        rest(Ice.cell(state));
-        upstream.addBefore(state);
+        rest(SlideGraph.cell(state));
+        reverse.addBefore(state);
       }
     }
   }
 
   /** Marks a state, and tells whether it is new. */
   private boolean pass(long state) {
-    work++;
-    return mark(Ice.cell(state), 1 << Ice.heading(state));
+    return mark(SlideGraph.cell(state), 1 << SlideGraph.heading(state));
   }
 
   private void rest(int cell) {
@@ -227,8 +223,47 @@ final class TileSearch implements SlideSearch, Footprint.Plane {
   /** Sets a mark, and tells whether it is new. */
   private boolean mark(int cell, int mark) {
     int old = marks[cell];
-    footprint.add(cell / Long.BYTES);
+    dirty.add(cell / Long.BYTES);
     marks[cell] = (byte) (old | mark);
     return (old & mark) == 0;
+  }
+
+  /** The cells that the search reaches, in order of depth. */
+  private static final class CellLog implements ReachedCells {
+    private final Grid grid;
+    private final IntList cells = new IntList();
+
+    /** By depth, how many cells came before it. */
+    private final IntList depthStarts = new IntList();
+
+    CellLog(Grid grid) {
+      this.grid = grid;
+    }
+
+    void add(int cell, int depth) {
+      while (depthStarts.size() <= depth) {
+        depthStarts.add(cells.size());
+      }
+      cells.add(cell);
+    }
+
+    @Override
+    public Grid grid() {
+      return grid;
+    }
+
+    @Override
+    public long visits() {
+      return cells.size();
+    }
+
+    @Override
+    public void forEach(Visitor visitor) {
+      for (int depth = depthStarts.size() - 1, next = cells.size(); depth >= 0; depth--) {
+        while (next > depthStarts.get(depth)) {
+          visitor.visit(cells.get(--next), depth);
+        }
+      }
+    }
   }
 }

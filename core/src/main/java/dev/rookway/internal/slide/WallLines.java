@@ -38,8 +38,8 @@ final class WallLines {
     return across;
   }
 
-  int word(int line, int place) {
-    return (line + 1) * wordsPerLine + (place >>> 6);
+  int word(int line, int position) {
+    return (line + 1) * wordsPerLine + (position >>> 6);
   }
 
   /** The cells of a word that have a wall before or after them in their line. */
@@ -53,31 +53,31 @@ final class WallLines {
     return walls[word - wordsPerLine] ^ walls[word + wordsPerLine];
   }
 
-  /** Counts the cells in either of two planes, one along each axis. It overwrites the first. */
-  long countEither(long[] plane, WallLines across, long[] acrossPlane) {
-    across.transposeInto(acrossPlane, this, plane);
+  /** Counts the cells in either of two bitboards, one along each axis. It overwrites the first. */
+  long countEither(long[] bitboard, WallLines across, long[] acrossBitboard) {
+    across.transposeInto(acrossBitboard, this, bitboard);
     long cells = 0;
-    for (long word : plane) {
+    for (long word : bitboard) {
       cells += Long.bitCount(word);
     }
     return cells;
   }
 
-  /** Adds a plane laid out like these lines to one laid out like the lines across them. */
-  private void transposeInto(long[] plane, WallLines across, long[] target) {
+  /** Adds a bitboard laid out like these lines to one laid out like the lines across them. */
+  private void transposeInto(long[] bitboard, WallLines across, long[] target) {
     long[] square = new long[64];
     for (int line = 0; line < count; line += 64) {
       int height = Math.min(64, count - line);
-      for (int place = 0; place < length; place += 64) {
+      for (int position = 0; position < length; position += 64) {
         long any = 0;
-        for (int i = 0, word = word(line, place); i < 64; i++, word += wordsPerLine) {
-          square[i] = i < height ? plane[word] : 0;
+        for (int i = 0, word = word(line, position); i < 64; i++, word += wordsPerLine) {
+          square[i] = i < height ? bitboard[word] : 0;
           any |= square[i];
         }
         if (any != 0) {
           transpose(square);
-          int width = Math.min(64, length - place);
-          for (int i = 0, word = across.word(place, line); i < width; i++) {
+          int width = Math.min(64, length - position);
+          for (int i = 0, word = across.word(position, line); i < width; i++) {
             target[word + i * across.wordsPerLine] |= square[i];
           }
         }

@@ -5,35 +5,35 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Numbers the <em>entries</em> that a search has met. An entry is one placing of the helpers and
- * one group of the lead's cells.
+ * A hash table that numbers the <em>entries</em> of a search. An entry is one placement of the
+ * helpers and one group of the lead's cells.
  */
 final class EntryTable {
   static final int ABSENT = -1;
 
   private final int words;
-  private final Guard guard;
+  private final SearchBudget budget;
   private final LongPages records;
 
-  /** Each has a record for every entry. Apart, what is touched at random stays small. */
+  /** Each has a record for every entry. They are separate to keep randomly accessed data small. */
   private final List<LongPages> columns = new ArrayList<>();
 
   /** Open addressing, at most half full: an entry, of which none has the number 0. */
   private int[] slots = new int[1 << 8];
 
   /** Keeps the loads that only fill the cache from being optimised away. */
-  long warmth;
+  long prefetchSum;
 
-  EntryTable(int words, Guard guard) {
+  EntryTable(int words, SearchBudget budget) {
     this.words = words;
-    this.guard = guard;
+    this.budget = budget;
     records = addColumn(words);
     records.add(); // so that a free slot too leads to a record
   }
 
   /** For use before the first entry is added. */
   LongPages addColumn(int width) {
-    columns.add(new LongPages(width, guard));
+    columns.add(new LongPages(width, budget));
     return columns.get(columns.size() - 1);
   }
 
@@ -70,7 +70,7 @@ final class EntryTable {
       found[i] = slots[slot(keys, i * words)];
     }
     for (int i = 0; i < count; i++) {
-      warmth += records.get(found[i], 0);
+      prefetchSum += records.get(found[i], 0);
     }
     for (int i = 0; i < count; i++) {
       if (found[i] == 0 || !hasKey(found[i], keys, i * words)) {
@@ -118,11 +118,11 @@ final class EntryTable {
 
   private void grow() {
     if (slots.length == 1 << 30) {
-      throw guard.stop(Limit.MEMORY);
+      throw budget.stop(Limit.MEMORY);
     }
     int length = slots.length * (slots.length < 1 << 22 ? 4 : 2);
-    guard.take((long) Integer.BYTES * length);
-    guard.take((long) -Integer.BYTES * slots.length);
+    budget.take((long) Integer.BYTES * length);
+    budget.take((long) -Integer.BYTES * slots.length);
     slots = new int[length];
     for (int entry = 1; entry < records.size(); entry++) {
       int slot = slot(page(entry), key(entry));
@@ -131,7 +131,7 @@ final class EntryTable {
       }
       slots[slot] = entry;
       if (entry % (1 << 16) == 0) {
-        guard.check();
+        budget.check();
       }
     }
   }

@@ -1,56 +1,56 @@
 package dev.rookway.internal.team;
 
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.SlideGraph;
 import dev.rookway.internal.search.IntList;
-import dev.rookway.internal.slide.Upstream;
+import dev.rookway.internal.slide.ReverseSlides;
 import java.util.Arrays;
 
 /**
- * The cells from which the lead might win, dealt into <em>groups</em> of up to 256, one bit each.
+ * The cells from which the lead might win, split into <em>groups</em> of up to 256, one bit each.
  * The cells on which it rests most often come first, so that one group holds most positions.
  */
 final class LeadCells {
-  static final int HOPELESS = -1;
+  static final int UNREACHABLE = -1;
 
   private static final int GROUP = 256;
 
-  /** By cell: the lead's moves to a goal if it could stop anywhere, or {@link #HOPELESS}. */
+  /** By cell: the lead's moves to a goal if it could stop anywhere, or {@link #UNREACHABLE}. */
   final int[] estimates;
 
   /** The longs of a set of one group's cells. */
   final int width;
 
-  /** By cell, its <em>seat</em>: its place in that order. And by seat, the cell. */
-  private final int[] seats;
+  /** By cell, its index in that order; and by index, the cell. */
+  private final int[] indexes;
 
   private final int[] cells;
 
-  private final Rink rink;
+  private final SlideStops stops;
 
   /**
    * By group and state, the set of cells on which the lead might stop that slide. Made when needed.
    */
   private final long[][] inTheWay;
 
-  LeadCells(Rink rink) {
-    this.rink = rink;
-    estimates = estimates(rink);
+  LeadCells(SlideStops stops) {
+    this.stops = stops;
+    estimates = estimates(stops);
     cells = byLikelihood();
-    seats = new int[estimates.length];
-    for (int seat = 0; seat < cells.length; seat++) {
-      seats[cells[seat]] = seat;
+    indexes = new int[estimates.length];
+    for (int index = 0; index < cells.length; index++) {
+      indexes[cells[index]] = index;
     }
     width = Grid.wordsFor(Math.min(GROUP, cells.length));
     inTheWay = new long[cells.length / GROUP + 1][];
   }
 
   int group(int cell) {
-    return seats[cell] / GROUP;
+    return indexes[cell] / GROUP;
   }
 
   int bit(int cell) {
-    return seats[cell] & (GROUP - 1);
+    return indexes[cell] & (GROUP - 1);
   }
 
   /** The cell of the lowest bit in one word of a set. */
@@ -60,8 +60,8 @@ final class LeadCells {
 
   long[] inTheWay(int group) {
     if (inTheWay[group] == null) {
-      inTheWay[group] = new long[Ice.HEADINGS * estimates.length * width];
-      for (int state = 0; state < Ice.HEADINGS * estimates.length; state++) {
+      inTheWay[group] = new long[SlideGraph.HEADINGS * estimates.length * width];
+      for (int state = 0; state < SlideGraph.HEADINGS * estimates.length; state++) {
         markWay(state, group, inTheWay[group]);
       }
     }
@@ -69,40 +69,40 @@ final class LeadCells {
   }
 
   private void markWay(int state, int group, long[] sets) {
-    if (rink.bends(state)) {
+    if (stops.bends(state)) {
       Arrays.fill(sets, state * width, (state + 1) * width, -1L);
       return;
     }
-    for (int steps = rink.length(state); steps > 0; steps--) {
-      int cell = rink.cellAhead(state, steps);
-      if (estimates[cell] != HOPELESS && group(cell) == group) {
+    for (int steps = stops.length(state); steps > 0; steps--) {
+      int cell = stops.cellAhead(state, steps);
+      if (estimates[cell] != UNREACHABLE && group(cell) == group) {
         sets[state * width + bit(cell) / Long.SIZE] |= 1L << bit(cell);
       }
     }
   }
 
   /** Breadth-first from the goals, and each state is walked once. */
-  private static int[] estimates(Rink rink) {
-    int[] estimates = new int[rink.grid.cells()];
+  private static int[] estimates(SlideStops stops) {
+    int[] estimates = new int[stops.grid.cells()];
     IntList queue = new IntList();
     for (int cell = 0; cell < estimates.length; cell++) {
-      boolean wins = rink.isGoal(cell);
-      estimates[cell] = wins ? 0 : HOPELESS;
+      boolean wins = stops.isGoal(cell);
+      estimates[cell] = wins ? 0 : UNREACHABLE;
       if (wins) {
         queue.add(cell);
       }
     }
-    boolean[] walked = new boolean[Ice.HEADINGS * estimates.length];
-    Upstream upstream = new Upstream(rink.ice);
+    boolean[] walked = new boolean[SlideGraph.HEADINGS * estimates.length];
+    ReverseSlides reverse = new ReverseSlides(stops.graph);
     for (int head = 0; head < queue.size(); head++) {
-      upstream.startFrom(queue.get(head), true);
-      for (long state = upstream.next(); state != Upstream.DONE; state = upstream.next()) {
+      reverse.startFrom(queue.get(head), true);
+      for (long state = reverse.next(); state != ReverseSlides.DONE; state = reverse.next()) {
         if (!walked[(int) state]) {
           walked[(int) state] = true;
-          upstream.addBefore(state);
-          if (estimates[Ice.cell(state)] == HOPELESS) {
-            estimates[Ice.cell(state)] = estimates[queue.get(head)] + 1;
-            queue.add(Ice.cell(state));
+          reverse.addBefore(state);
+          if (estimates[SlideGraph.cell(state)] == UNREACHABLE) {
+            estimates[SlideGraph.cell(state)] = estimates[queue.get(head)] + 1;
+            queue.add(SlideGraph.cell(state));
           }
         }
       }
@@ -114,18 +114,19 @@ final class LeadCells {
   private int[] byLikelihood() {
     long[] ranks = new long[estimates.length];
     Arrays.fill(ranks, 2);
-    for (int state = 0; state < Ice.HEADINGS * ranks.length; state++) {
-      if (rink.freeEnd(state, false) >= 0 && rink.freeEnd(state, false) != state >>> 2) {
-        ranks[rink.freeEnd(state, false)] = 1;
+    for (int state = 0; state < SlideGraph.HEADINGS * ranks.length; state++) {
+      if (stops.emptyBoardEnd(state, false) >= 0
+          && stops.emptyBoardEnd(state, false) != state >>> 2) {
+        ranks[stops.emptyBoardEnd(state, false)] = 1;
       }
     }
     IntList queue = new IntList();
-    queue.add(rink.lead);
-    ranks[rink.lead] = 0;
+    queue.add(stops.lead);
+    ranks[stops.lead] = 0;
     for (int head = 0; head < queue.size(); head++) {
-      for (int heading = 0; heading < Ice.HEADINGS; heading++) {
-        int end = rink.end(Rink.state(queue.get(head), heading), false);
-        if (end != Rink.NOWHERE && ranks[end] != 0) {
+      for (int heading = 0; heading < SlideGraph.HEADINGS; heading++) {
+        int end = stops.end(SlideStops.state(queue.get(head), heading), false);
+        if (end != SlideStops.NOWHERE && ranks[end] != 0) {
           ranks[end] = 0;
           queue.add(end);
         }
@@ -133,14 +134,14 @@ final class LeadCells {
     }
     int count = 0;
     for (int cell = 0; cell < ranks.length; cell++) {
-      if (estimates[cell] != HOPELESS) {
+      if (estimates[cell] != UNREACHABLE) {
         ranks[count++] = ranks[cell] << 48 | (long) estimates[cell] << 32 | cell;
       }
     }
     Arrays.sort(ranks, 0, count);
     int[] sorted = new int[count];
-    for (int seat = 0; seat < count; seat++) {
-      sorted[seat] = (int) ranks[seat];
+    for (int index = 0; index < count; index++) {
+      sorted[index] = (int) ranks[index];
     }
     return sorted;
   }

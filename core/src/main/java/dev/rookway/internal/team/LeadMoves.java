@@ -1,6 +1,6 @@
 package dev.rookway.internal.team;
 
-import dev.rookway.internal.grid.Ice;
+import dev.rookway.internal.grid.SlideGraph;
 import java.util.Arrays;
 
 /** Makes the lead's moves. They leave the helpers alone, so they mostly stay inside one entry. */
@@ -9,15 +9,15 @@ final class LeadMoves {
   private static final int ELSEWHERE = -1;
 
   private final TeamSearch search;
-  private final Rink rink;
+  private final SlideStops stops;
   private final LeadCells leads;
   private final int width;
 
-  /** For each near delay, a set of the cells reached; and a last word for moves that are none. */
+  /** For each near delay, a set of the cells reached; and a last word for illegal moves. */
   private final long[] reached;
 
   /** By state, the <em>target</em> of its slide when no helper is in the way: a bit of those. */
-  private final int[] freeTargets;
+  private final int[] emptyBoardTargets;
 
   private final long[] seen;
   private final long[] key;
@@ -27,16 +27,16 @@ final class LeadMoves {
 
   LeadMoves(TeamSearch search) {
     this.search = search;
-    rink = search.rink;
+    stops = search.stops;
     leads = search.leads;
     width = leads.width;
-    reached = new long[Layers.NEAR_DELAYS * width + 1];
+    reached = new long[LayerQueue.NEAR_DELAYS * width + 1];
     seen = new long[width];
-    wins = new LongPages(1, search.guard);
-    key = new long[search.placing.keys.words];
-    freeTargets = new int[Ice.HEADINGS * rink.grid.cells()];
-    for (int state = 0; state < freeTargets.length; state++) {
-      freeTargets[state] = target(state >>> 2, rink.freeEnd(state, true));
+    wins = new LongPages(1, search.budget);
+    key = new long[search.placement.keys.words];
+    emptyBoardTargets = new int[SlideGraph.HEADINGS * stops.grid.cells()];
+    for (int state = 0; state < emptyBoardTargets.length; state++) {
+      emptyBoardTargets[state] = target(state >>> 2, stops.emptyBoardEnd(state, true));
     }
   }
 
@@ -46,7 +46,7 @@ final class LeadMoves {
 
   /** Adds a position to a layer, whatever its group. */
   void postpone(int cell, int delay) {
-    search.placing.keys.pack(search.placing.helpers, leads.group(cell), key, 0);
+    search.placement.keys.pack(search.placement.helpers, leads.group(cell), key, 0);
     search.entries.reserve(1);
     search.layers.postponed(delay).addPair(search.entries.findOrAdd(key, 0), leads.bit(cell));
   }
@@ -54,10 +54,10 @@ final class LeadMoves {
   /** Moves in the due entries from this one up to an end, and returns the next, or -1. */
   int fromDue(int entry, int end) {
     for (; entry >= 0 && entry < end; entry = search.layers.nextDue(entry + 1)) {
-      search.visits.seen(entry, seen);
+      search.expansions.seen(entry, seen);
       if (search.layers.takeDue(entry, reached, seen)) {
-        search.placing.become(entry, search.entries);
-        spread(entry);
+        search.placement.load(entry, search.entries);
+        expand(entry);
         keep(entry);
       }
     }
@@ -65,25 +65,25 @@ final class LeadMoves {
   }
 
   void fromCell(int entry, int bit) {
-    search.visits.seen(entry, seen);
+    search.expansions.seen(entry, seen);
     if ((seen[bit >>> 6] >>> bit & 1) == 0) {
       reached[bit >>> 6] = 1L << bit;
-      search.placing.become(entry, search.entries);
-      spread(entry);
+      search.placement.load(entry, search.entries);
+      expand(entry);
       keep(entry);
     }
   }
 
   private void keep(int entry) {
-    search.visits.add(entry, seen);
-    for (int delay = 1; delay < Layers.NEAR_DELAYS; delay++) {
+    search.expansions.add(entry, seen);
+    for (int delay = 1; delay < LayerQueue.NEAR_DELAYS; delay++) {
       search.layers.add(entry, delay, reached, seen);
     }
     Arrays.fill(reached, 0);
   }
 
   /** Moves from the new cells that are reached with no delay, until there are no more. */
-  private void spread(int entry) {
+  private void expand(int entry) {
     int count = 0;
     for (int word = 0; word != width; ) {
       long fresh = reached[word] & ~seen[word];
@@ -93,7 +93,7 @@ final class LeadMoves {
       }
       seen[word] |= fresh;
       for (; fresh != 0; fresh &= fresh - 1, count++) {
-        int cell = leads.cell(search.placing.group, word, fresh);
+        int cell = leads.cell(search.placement.group, word, fresh);
         if (leads.estimates[cell] == 0) {
           wins.addPair(entry, cell);
         }
@@ -101,14 +101,14 @@ final class LeadMoves {
       }
       word = 0;
     }
-    search.guard.positions += count;
+    search.budget.positions += count;
   }
 
   private void moveFrom(int cell) {
-    for (int heading = 0; heading < Ice.HEADINGS; heading++) {
-      int state = Rink.state(cell, heading);
-      int target = freeTargets[state];
-      if (target == ELSEWHERE || rink.mayBeStopped(state)) {
+    for (int heading = 0; heading < SlideGraph.HEADINGS; heading++) {
+      int state = SlideStops.state(cell, heading);
+      int target = emptyBoardTargets[state];
+      if (target == ELSEWHERE || stops.mayBeStopped(state)) {
         target = slide(state);
       }
       reached[target >>> 6] |= 1L << target;
@@ -117,21 +117,21 @@ final class LeadMoves {
 
   private int slide(int state) {
     int from = state >>> 2;
-    int to = rink.end(state, true);
+    int to = stops.end(state, true);
     int target = target(from, to);
     if (target != ELSEWHERE) {
       return target;
     }
     postpone(to, delay(from, to));
-    return target(from, Rink.NOWHERE);
+    return target(from, SlideStops.NOWHERE);
   }
 
   private int target(int from, int to) {
-    if (to < 0 || leads.estimates[to] == LeadCells.HOPELESS || leads.estimates[from] <= 0) {
-      return Layers.NEAR_DELAYS * width * Long.SIZE;
+    if (to < 0 || leads.estimates[to] == LeadCells.UNREACHABLE || leads.estimates[from] <= 0) {
+      return LayerQueue.NEAR_DELAYS * width * Long.SIZE;
     }
     int delay = delay(from, to);
-    return delay < Layers.NEAR_DELAYS && leads.group(to) == leads.group(from)
+    return delay < LayerQueue.NEAR_DELAYS && leads.group(to) == leads.group(from)
         ? delay * width * Long.SIZE + leads.bit(to)
         : ELSEWHERE;
   }

@@ -9,14 +9,14 @@ final class LongPages {
   private static final int PAGE_RECORDS = 1 << PAGE_BITS;
 
   private final int width;
-  private final Guard guard;
+  private final SearchBudget budget;
   private long[][] pages = new long[4][];
   private int pageCount;
   private int size;
 
-  LongPages(int width, Guard guard) {
+  LongPages(int width, SearchBudget budget) {
     this.width = width;
-    this.guard = guard;
+    this.budget = budget;
   }
 
   int size() {
@@ -65,16 +65,16 @@ final class LongPages {
     return page(record)[offset(record) + field];
   }
 
-  /** Forgets the records, and keeps their room. */
+  /** Removes the records, and keeps the pages. */
   void clear() {
     size = 0;
   }
 
   private void grow() {
     if (pageCount << PAGE_BITS >= 1 << 30) {
-      throw guard.stop(Limit.MEMORY);
+      throw budget.stop(Limit.MEMORY);
     }
-    guard.take((long) Long.BYTES * width * PAGE_RECORDS);
+    budget.take((long) Long.BYTES * width * PAGE_RECORDS);
     if (pageCount == pages.length) {
       pages = Arrays.copyOf(pages, 2 * pageCount);
     }

@@ -1,43 +1,44 @@
 package dev.rookway.internal.team;
 
 /**
- * A* for several pieces, in layers of equal moves plus estimate. For each placing of the helpers
+ * A* for several pieces, in layers of equal moves plus estimate. For each placement of the helpers
  * the lead's cells are bits. Only a move of the lead can stay in its layer, so a layer begins with
  * the helpers' moves out of the one before, and then the lead moves.
  */
 public final class TeamSearch {
   /**
-   * A layer is worked in rounds, each of which takes the oldest 1/N of the entries. A hard level's
-   * plan has many moves of the lead, so it mostly ends in an entry that few helper's moves reach.
+   * A layer is expanded in rounds, each of which takes the oldest 1/N of the entries. A hard
+   * level's plan has many moves of the lead, so it mostly ends in an entry that few helper's moves
+   * reach.
    */
   private static final int[] ROUNDS = {16, 4, 2, 1};
 
   /** The lead moves in so many entries at a time. */
-  private static final int STRETCH = 64;
+  private static final int ENTRY_BATCH = 64;
 
-  /** The guard is asked after so many stretches, or batches of the helpers' moves. */
-  private static final int PACE = 32;
+  /** The budget is checked after so many batches of the lead's or the helpers' moves. */
+  private static final int BATCHES_PER_CHECK = 32;
 
-  final Rink rink;
-  final Guard guard;
+  final SlideStops stops;
+  final SearchBudget budget;
   final LeadCells leads;
-  final Placing placing;
+  final HelperPlacement placement;
   final EntryTable entries;
-  final Layers layers;
-  final Visits visits;
+  final LayerQueue layers;
+  final ExpansionLog expansions;
   final LeadMoves leadMoves;
 
   private final HelperMoves helperMoves;
   private int steps;
 
-  public TeamSearch(Rink rink, Guard guard) {
-    this.rink = rink;
-    this.guard = guard;
-    leads = new LeadCells(rink);
-    placing = new Placing(rink);
-    entries = new EntryTable(placing.keys.words, guard);
-    layers = new Layers(entries, leads.width, leads.estimates[rink.lead], guard);
-    visits = new Visits(entries, leads.width, layers.current(), guard);
+  public TeamSearch(SlideStops stops, SearchBudget budget) {
+    this.stops = stops;
+    this.budget = budget;
+    leads = new LeadCells(stops);
+    placement = new HelperPlacement(stops);
+    entries = new EntryTable(placement.keys.words, budget);
+    layers = new LayerQueue(entries, leads.width, leads.estimates[stops.lead], budget);
+    expansions = new ExpansionLog(entries, leads.width, layers.current(), budget);
     leadMoves = new LeadMoves(this);
     helperMoves = new HelperMoves(this);
   }
@@ -48,37 +49,41 @@ public final class TeamSearch {
    *
    * @param wholeLayer whether to go on until every such win is found
    */
-  public boolean run(int mostMoves, boolean wholeLayer) {
-    if (leads.estimates[rink.lead] == LeadCells.HOPELESS) {
+  public boolean run(int maxMoves, boolean wholeLayer) {
+    if (leads.estimates[stops.lead] == LeadCells.UNREACHABLE) {
       return false;
     }
-    leadMoves.postpone(rink.lead, 0);
+    leadMoves.postpone(stops.lead, 0);
     int earlier = 0;
-    for (boolean hasWork = true; hasWork && layers.current() <= mostMoves; ) {
-      guard.movesRuledOut = layers.current() - 1;
-      guard.check();
-      visits.beginLayer();
-      workLayer(earlier, wholeLayer);
+    for (boolean hasWork = true; hasWork && layers.current() <= maxMoves; ) {
+      budget.movesRuledOut = layers.current() - 1;
+      budget.check();
+      expansions.beginLayer();
+      expandLayer(earlier, wholeLayer);
       if (leadMoves.hasWon()) {
         return true;
       }
-      earlier = visits.first();
-      hasWork = layers.advance() || earlier < visits.records.size();
+      earlier = expansions.first();
+      hasWork = layers.advance() || earlier < expansions.records.size();
     }
     return false;
   }
 
-  /** The layer before has the visits from {@code earlier} on, roughly in their entries' order. */
-  private void workLayer(int earlier, boolean whole) {
-    int visit = earlier;
+  /**
+   * The layer before has the expansions from {@code earlier} on, roughly in their entries' order.
+   */
+  private void expandLayer(int earlier, boolean whole) {
+    int expansion = earlier;
     for (int share : ROUNDS) {
-      for (int end = earlier + (visits.first() - earlier) / share; visit < end; pace()) {
-        visit = helperMoves.fromBatch(visit, end);
+      for (int end = earlier + (expansions.first() - earlier) / share;
+          expansion < end;
+          countBatch()) {
+        expansion = helperMoves.fromBatch(expansion, end);
       }
       int end = entries.size() / share;
-      for (int entry = layers.nextDue(0); entry >= 0 && entry < end; pace()) {
-        visits.records.reserve(visits.records.size() + STRETCH);
-        entry = leadMoves.fromDue(entry, Math.min(end, entry + STRETCH));
+      for (int entry = layers.nextDue(0); entry >= 0 && entry < end; countBatch()) {
+        expansions.records.reserve(expansions.records.size() + ENTRY_BATCH);
+        entry = leadMoves.fromDue(entry, Math.min(end, entry + ENTRY_BATCH));
         if (leadMoves.hasWon() && !whole) {
           return;
         }
@@ -88,15 +93,15 @@ public final class TeamSearch {
     LongPages rest = layers.postponed(0);
     for (int next = 0; next < rest.size() && (whole || !leadMoves.hasWon()); next++) {
       leadMoves.fromCell(rest.first(next), rest.second(next));
-      if (next % STRETCH == 0) {
-        pace();
+      if (next % ENTRY_BATCH == 0) {
+        countBatch();
       }
     }
   }
 
-  private void pace() {
-    if (++steps % PACE == 0) {
-      guard.check();
+  private void countBatch() {
+    if (++steps % BATCHES_PER_CHECK == 0) {
+      budget.check();
     }
   }
 }

@@ -18,50 +18,51 @@ import org.junit.jupiter.api.Test;
 class ScoringTest {
   @Test
   void runsGiveTheHighestPar() {
-    onEditedSketches(
+    onEditedLevels(
         List.of(),
-        (sketch, request) -> {
-          Level level = sketch.toLevel(request.rule(), sketch.start());
+        (candidate, request) -> {
+          Level level = candidate.toLevel(request.rule(), candidate.start());
           int par =
               Solver.of(level.board(), request.rule()).distancesFrom(level.start()).maxMoves();
-          RunPar runs = new RunPar(sketch, request.rule().reachesInPassing());
+          RunParSearch runs = new RunParSearch(candidate, request.rule().reachesInPassing());
           assertThat(runs.highest(Integer.MAX_VALUE)).as("%s", level).isEqualTo(par);
           assertThat(runs.highest(3)).as("%s", level).isEqualTo(Math.min(par, 3));
         });
   }
 
   @Test
-  void aPlayoutAgreesWithTheAnalysis() {
-    onEditedSketches(
+  void theParSearchAgreesWithTheAnalysis() {
+    onEditedLevels(
         List.of(Kind.FLOOR, Kind.HOLE, Kind.ARROW, Kind.MIRROR, Kind.PORTAL),
-        (sketch, request) -> {
-          int goal = new SoloCritic(request, sketch).goal();
-          if (goal != Sketch.NO_CELL) {
-            Level level = sketch.toLevel(request.rule(), goal);
+        (candidate, request) -> {
+          int goal = new SoloScorer(request, candidate).goal();
+          if (goal != MutableLevel.NO_CELL) {
+            Level level = candidate.toLevel(request.rule(), goal);
             Analysis analysis = Analysis.of(level);
-            Playout playout = new Playout(sketch, request.rule().reachesInPassing());
-            playout.run(Integer.MAX_VALUE, goal, Kind.OPEN);
+            ParSearch search = new ParSearch(candidate, request.rule().reachesInPassing());
+            search.run(Integer.MAX_VALUE, goal, Kind.OPEN);
             IntList stops = new IntList();
-            playout.listStops(goal, stops);
+            search.listStops(goal, stops);
             assertThat(analysis.route().map(Route::moveCount))
                 .as("%s", level)
-                .hasValue(playout.depth(goal))
+                .hasValue(search.depth(goal))
                 .hasValue(stops.size());
-            assertThat(analysis.optimalRoutes()).as("%s", level).isEqualTo(playout.routes(goal));
-            assertThat(analysis.traps()).as("%s", level).hasSize(playout.traps());
+            assertThat(analysis.optimalRoutes()).as("%s", level).isEqualTo(search.routes(goal));
+            assertThat(analysis.traps()).as("%s", level).hasSize(search.traps());
           }
         });
   }
 
-  private static void onEditedSketches(List<Kind> tiles, BiConsumer<Sketch, LevelRequest> check) {
+  private static void onEditedLevels(
+      List<Kind> tiles, BiConsumer<MutableLevel, LevelRequest> check) {
     for (int round = 0; round < 60; round++) {
-      Dice dice = new Dice(9, round);
-      int columns = round < 2 ? RunPar.LONGEST_SIDE : 4 + dice.below(8);
+      SeededRandom random = new SeededRandom(9, round);
+      int columns = round < 2 ? RunParSearch.LONGEST_SIDE : 4 + random.below(8);
       Rule rule = round % 2 == 0 ? Rule.slide() : Rule.slideToStop();
       OptionalInt any = OptionalInt.empty();
       LevelRequest request =
           new LevelRequest(
-              3 + dice.below(6),
+              3 + random.below(6),
               columns,
               rule,
               any,
@@ -71,16 +72,16 @@ class ScoringTest {
               false,
               1,
               tiles.isEmpty() ? 0 : round % 3 * 4);
-      Sketch sketch = new Sketch(request.rows(), request.columns());
-      Editor editor = new Editor(request, sketch, new IntList(), dice, round);
-      editor.scatter();
+      MutableLevel candidate = new MutableLevel(request.rows(), request.columns());
+      LevelEditor editor = new LevelEditor(request, candidate, new IntList(), random, round);
+      editor.randomize();
       for (int edit = 0; edit < 100; edit++) {
         editor.edit();
         if (edit % 3 == 0) {
-          sketch.undo();
+          candidate.undo();
         }
-        sketch.keep();
-        check.accept(sketch, request);
+        candidate.commit();
+        check.accept(candidate, request);
       }
     }
   }

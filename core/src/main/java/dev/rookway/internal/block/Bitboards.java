@@ -1,0 +1,131 @@
+package dev.rookway.internal.block;
+
+import dev.rookway.internal.search.DirtyWords;
+import dev.rookway.internal.search.DirtyWords.Restorable;
+
+/**
+ * The four bitboards of each block, side by side so that they share a cache line. A block's
+ * <em>address</em>, always called {@code at}, is the index of its first slot.
+ */
+final class Bitboards implements Restorable {
+  /** The cells that the piece can stand on. Never changed. */
+  static final int STANDABLE = 0;
+
+  /** The standable cells that the BFS from the start has not reached, at this depth or before. */
+  static final int UNSEEN_FORWARD = 1;
+
+  /** The same for the BFS from the goals. */
+  static final int UNSEEN_BACKWARD = 2;
+
+  /** The cells found so far for the next depth. Empty between depths. */
+  static final int NEXT = 3;
+
+  static final int SLOTS = 4;
+
+  final long[] bits;
+
+  /** The blocks whose {@link #NEXT} is not empty, with a spare element at the end. */
+  final int[] nextBlocks;
+
+  int nextBlockCount;
+
+  private final DirtyWords dirty;
+  private final int rowStride;
+
+  Bitboards(BlockLayout layout) {
+    bits = new long[layout.blocks * SLOTS];
+    nextBlocks = new int[layout.blocks];
+    dirty = new DirtyWords(layout.blocks);
+    rowStride = layout.stride * SLOTS;
+    layout.cut(bits, SLOTS, NEXT);
+  }
+
+  /** The number of the block at an address. */
+  static int block(int at) {
+    return at >>> 2;
+  }
+
+  /** What to add to an address to go to the neighbouring block. */
+  int offset(Heading heading) {
+    return heading.rowStep() * rowStride + heading.columnStep() * SLOTS;
+  }
+
+  /**
+   * Adds cells, perhaps none, to the next depth. It has no branch, since none would be predicted.
+   */
+  void addToNext(int at, long cells) {
+    long before = bits[at + NEXT];
+    bits[at + NEXT] = before | cells;
+    nextBlocks[nextBlockCount] = at;
+    nextBlockCount += isZero(before) & ~isZero(cells);
+  }
+
+  /** Adds those of the cells that a BFS has not seen to the next depth. */
+  void enter(int unseen, int at, long cells) {
+    addToNext(at, cells & bits[at + unseen]);
+  }
+
+  /** The same for the neighbouring block, which mostly gains none. */
+  void enterBeside(int unseen, int at, Heading side, long cells) {
+    int next = at + offset(side);
+    long entering = cells & bits[next + unseen];
+    if (entering != 0) {
+      addToNext(next, entering);
+    }
+  }
+
+  /** The cells of a block whose neighbour to one side is in a bitboard. */
+  long facing(int bitboard, int at, Heading side) {
+    return side.stepBack(bits[at + bitboard]) | side.crossBack(bits[at + offset(side) + bitboard]);
+  }
+
+  /** Empties a block's {@link #NEXT}, and returns what it held. */
+  long takeNext(int at) {
+    long cells = bits[at + NEXT];
+    bits[at + NEXT] = 0;
+    return cells;
+  }
+
+  void clearNext() {
+    while (nextBlockCount > 0) {
+      takeNext(nextBlocks[--nextBlockCount]);
+    }
+  }
+
+  /** Takes cells out of one BFS's unseen bitboard. */
+  void markSeen(int at, int unseen, long cells) {
+    dirty.add(block(at));
+    bits[at + unseen] &= ~cells;
+  }
+
+  /** How many cells one BFS has seen. It looks at every block. */
+  long countSeen(int unseen) {
+    long count = 0;
+    for (int at = 0; at < bits.length; at += SLOTS) {
+      count += Long.bitCount(bits[at + STANDABLE] & ~bits[at + unseen]);
+    }
+    return count;
+  }
+
+  /** Makes standable cells walls, or the reverse. No cell of the block may be seen. */
+  void flip(int block, long cells) {
+    bits[block * SLOTS + STANDABLE] ^= cells;
+    restore(block, block + 1);
+  }
+
+  /** Makes every cell unseen, at the cost of the blocks that were touched. */
+  void clear() {
+    dirty.restoreAll(this);
+  }
+
+  @Override
+  public void restore(int from, int to) {
+    for (int at = from * SLOTS; at < to * SLOTS; at += SLOTS) {
+      bits[at + UNSEEN_FORWARD] = bits[at + UNSEEN_BACKWARD] = bits[at + STANDABLE];
+    }
+  }
+
+  private static int isZero(long word) {
+    return (int) ((~word & (word - 1)) >>> 63);
+  }
+}

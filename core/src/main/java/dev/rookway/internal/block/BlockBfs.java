@@ -1,0 +1,190 @@
+package dev.rookway.internal.block;
+
+import dev.rookway.Cell;
+import dev.rookway.Rule;
+import dev.rookway.internal.grid.Grid;
+import dev.rookway.internal.piece.AStar;
+import dev.rookway.internal.piece.Backtrack.Depths;
+import dev.rookway.internal.piece.Bfs;
+import dev.rookway.internal.piece.PieceEngine;
+import dev.rookway.internal.piece.PieceMoves;
+import dev.rookway.internal.search.Engine;
+import dev.rookway.internal.search.Engine.SearchDirection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * BFS on blocks of 8x8 cells, which suit a thin frontier, for pieces that neither slide nor
+ * capture. The frontier is a list of blocks, and a {@link Kernel} makes the moves.
+ */
+public final class BlockBfs extends Bfs {
+  private static final int MAX_A_STAR_RANGE = 64;
+
+  /** The slots of this side's bitboard of unseen cells, and of the other side's. */
+  final int unseen;
+
+  final int unseenByOther;
+
+  /** The frontier: for each of {@link #size} blocks, its address and its cells. */
+  int[] blocks = new int[16];
+
+  long[] cells = new long[16];
+
+  private final Bitboards bitboards;
+  private final BlockLayout layout;
+  private final Kernel kernel;
+
+  /** Made for the first route, and kept so that a short route on a large board stays cheap. */
+  private @Nullable DepthMarks marks;
+
+  private BlockBfs(Bitboards bitboards, BlockLayout layout, Kernel kernel, SearchDirection way) {
+    super(layout);
+    this.bitboards = bitboards;
+    this.layout = layout;
+    this.kernel = kernel;
+    unseen = way == SearchDirection.FORWARD ? Bitboards.UNSEEN_FORWARD : Bitboards.UNSEEN_BACKWARD;
+    unseenByOther =
+        way == SearchDirection.FORWARD ? Bitboards.UNSEEN_BACKWARD : Bitboards.UNSEEN_FORWARD;
+  }
+
+  public static Engine engine(Grid grid, Rule rule) {
+    BlockLayout layout = new BlockLayout(grid);
+    Bitboards bitboards = new Bitboards(layout);
+    Kernel kernel =
+        switch (rule.kind()) {
+          case STEP -> new StepKernel(bitboards);
+          case KING -> new KingKernel(bitboards, false);
+          case STRICT_KING -> new KingKernel(bitboards, true);
+          case KNIGHT -> new KnightKernel(bitboards);
+          case DASH, ROOK -> new DashKernel(bitboards, rule.range());
+          case BISHOP -> new DiagonalKernel(bitboards, false);
+          case QUEEN -> new DiagonalKernel(bitboards, true);
+          case CANNON, SLIDE, SLIDE_TO_STOP ->
+              throw new IllegalArgumentException("no kernel plays " + rule);
+        };
+    BlockBfs forward = new BlockBfs(bitboards, layout, kernel, SearchDirection.FORWARD);
+    BlockBfs backward = new BlockBfs(bitboards, layout, kernel, SearchDirection.BACKWARD);
+    AStar aStar = null;
+    if (rule.kind() == Rule.Kind.STEP) {
+      aStar = new StepAStar(bitboards, layout, forward);
+    } else if (rule.kind() == Rule.Kind.DASH && rule.range() <= MAX_A_STAR_RANGE) {
+      aStar = new DashAStar(bitboards, layout, forward, rule.range());
+    }
+
+    return new PieceEngine(grid, rule, forward, backward, aStar);
+  }
+
+  @Override
+  protected void clear() {
+    bitboards.clear();
+  }
+
+  @Override
+  protected void flip(Cell cell) {
+    bitboards.flip(
+        layout.block(cell.row(), cell.column()), 1L << BlockLayout.bit(cell.row(), cell.column()));
+  }
+
+  @Override
+  protected void addSource(Cell cell) {
+    int at = layout.block(cell.row(), cell.column()) * Bitboards.SLOTS;
+    long bit = 1L << BlockLayout.bit(cell.row(), cell.column());
+    bitboards.addToNext(at, bitboards.bits[at + Bitboards.STANDABLE] & bit);
+  }
+
+  @Override
+  protected Depths startForRoute(List<Cell> sources, PieceMoves piece) {
+    start(sources, marks(), Rule.UNLIMITED);
+    return marks();
+  }
+
+  DepthMarks marks() {
+    if (marks == null) {
+      marks = new DepthMarks(bitboards, layout, unseen);
+    }
+    return marks;
+  }
+
+  @Override
+  protected void advance() {
+    kernel.advance(this);
+  }
+
+  @Override
+  protected void nextDepth() {
+    size = bitboards.nextBlockCount;
+    bitboards.nextBlockCount = 0;
+    if (size > blocks.length) {
+      blocks = new int[2 * size];
+      cells = new long[2 * size];
+    }
+    depth++;
+    long[] bits = bitboards.bits;
+    long shared = 0;
+    for (int i = 0; i < size; i++) {
+      int at = bitboards.nextBlocks[i];
+      long reached = bitboards.takeNext(at);
+      bitboards.markSeen(at, unseen, reached);
+      shared |= reached & ~bits[at + unseenByOther];
+      blocks[i] = at;
+      cells[i] = reached;
+    }
+    met = shared != 0;
+    if (listener != null) {
+      listener.addAll(blocks, cells, size, depth);
+    }
+  }
+
+  boolean isOneCell() {
+    return size == 1 && (cells[0] & (cells[0] - 1)) == 0;
+  }
+
+  /** Whether {@link #walk} may take it across a whole block. */
+  boolean mayWalk() {
+    return maxDepth - depth >= 8;
+  }
+
+  /** Takes a frontier of one cell along a straight run of cells in one block, a depth for each. */
+  void walk(int at, long run, Heading heading) {
+    bitboards.markSeen(at, unseen, run);
+    int length = Long.bitCount(run);
+    if (listener != null) {
+      int slope = Integer.signum(heading.shift());
+      listener.add(at, run, depth + (slope > 0 ? 1 : length), slope);
+    }
+    depth += length;
+    blocks[0] = at;
+    cells[0] = run & ~heading.stepBack(run);
+  }
+
+  @Override
+  protected Cell meetingCell(Cell preferred) {
+    Cell best = preferred;
+    long least = Long.MAX_VALUE;
+    for (int i = 0; i < size; i++) {
+      for (long shared = cells[i] & ~bitboards.bits[blocks[i] + unseenByOther];
+          shared != 0;
+          shared &= shared - 1) {
+        Cell cell = layout.cell(Bitboards.block(blocks[i]), Long.numberOfTrailingZeros(shared));
+        long down = (long) cell.row() - preferred.row();
+        long right = (long) cell.column() - preferred.column();
+        if (down * down + right * right < least) {
+          least = down * down + right * right;
+          best = cell;
+        }
+      }
+    }
+    return best;
+  }
+
+  @Override
+  protected long countSeen() {
+    return bitboards.countSeen(unseen);
+  }
+
+  /** How one family of pieces moves, 64 cells at a time. */
+  interface Kernel {
+    /** Makes every move from the frontier, so that the BFS gains a depth or more. */
+    void advance(BlockBfs bfs);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.rookway.internal.block;
+
+import static dev.rookway.internal.block.Heading.DOWN;
+import static dev.rookway.internal.block.Heading.LEFT;
+import static dev.rookway.internal.block.Heading.RIGHT;
+import static dev.rookway.internal.block.Heading.UP;
+
+import dev.rookway.Cell;
+import dev.rookway.internal.piece.AStar;
+import dev.rookway.internal.piece.PieceMoves.Delta;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A* for {@code step}. A step towards the goal stays in its layer, so one visit closes a block
+ * under all such steps, where a BFS would come back fifteen times. The order of the visits does not
+ * matter, so the way to the goal goes first. Every other step begins the next layer.
+ */
+final class StepAStar implements AStar {
+  private static final int UNSEEN = Bitboards.UNSEEN_FORWARD;
+
+  /** It gives up once its visits exceed half of the cells that they found by this many. */
+  private static final int SPARE_VISITS = 512;
+
+  /** A larger layer would take more memory than the BFSs do. */
+  private static final int MAX_VISITS = 1 << 20;
+
+  private final Bitboards bitboards;
+  private final BlockLayout layout;
+  private final BlockBfs forward;
+  private final StepKernel kernel;
+  private @Nullable DepthMarks marks;
+
+  /** The visits of the last layer: a block's address, and the cells found in it. */
+  private int[] blocks = new int[16];
+
+  private long[] found = new long[16];
+  private int visits;
+
+  private Cell goal = new Cell(0, 0);
+  private int total;
+  private long credit;
+  private long expansions;
+  private boolean downFirst;
+
+  StepAStar(Bitboards bitboards, BlockLayout layout, BlockBfs forward) {
+    this.bitboards = bitboards;
+    this.layout = layout;
+    this.forward = forward;
+    kernel = new StepKernel(bitboards);
+  }
+
+  @Override
+  public State begin(Cell from, Cell to, boolean routeWanted) {
+    goal = to;
+    marks = routeWanted ? forward.marks() : null;
+    total = estimate(from.row(), from.column());
+    credit = 2 * SPARE_VISITS;
+    expansions = 0;
+    downFirst = false;
+    forward.addSource(from);
+    return closeLayer();
+  }
+
+  @Override
+  public State advance() {
+    for (int i = 0; i < visits; i++) {
+      kernel.expandStep(UNSEEN, blocks[i], found[i]);
+    }
+    expansions += visits;
+    total += 2;
+    return closeLayer();
+  }
+
+  @Override
+  public long expansions() {
+    return expansions;
+  }
+
+  @Override
+  public int total() {
+    return total;
+  }
+
+  @Override
+  public int stepsTo(int depth, int row, int column, Delta delta, int limit) {
+    int layer = depth + estimate(row + delta.rowStep(), column + delta.columnStep());
+    return forward.marks().stepsTo(layer, row, column, delta, limit);
+  }
+
+  private int estimate(int row, int column) {
+    return Math.abs(goal.row() - row) + Math.abs(goal.column() - column);
+  }
+
+  private State closeLayer() {
+    int goalAt = layout.block(goal.row(), goal.column()) * Bitboards.SLOTS;
+    long goalBit = 1L << BlockLayout.bit(goal.row(), goal.column());
+    visits = 0;
+    while (bitboards.nextBlockCount > 0) {
+      int at = bitboards.nextBlocks[--bitboards.nextBlockCount];
+      long cells = visit(at, bitboards.takeNext(at));
+      if (at == goalAt && (cells & goalBit) != 0) {
+        bitboards.clearNext();
+        return State.FOUND;
+      }
+      if (visits == MAX_VISITS) {
+        bitboards.clearNext();
+        return State.GAVE_UP;
+      }
+      keep(at, cells);
+    }
+    return visits == 0 ? State.NO_ROUTE : credit < 0 ? State.GAVE_UP : State.RUNNING;
+  }
+
+  /** Takes every step towards the goal from these cells, and returns all that the block gained. */
+  private long visit(int at, long cells) {
+    int block = Bitboards.block(at);
+    int goalRow = goal.row() - layout.top(block);
+    int goalColumn = goal.column() - layout.left(block);
+    long free = bitboards.bits[at + UNSEEN];
+    long down = free & BlockLayout.rowsBefore(goalRow + 1);
+    long up = free & ~BlockLayout.rowsBefore(goalRow);
+    long right = free & BlockLayout.columnsBefore(goalColumn + 1) & RIGHT.inner();
+    long left = free & ~BlockLayout.columnsBefore(goalColumn) & LEFT.inner();
+    for (long before = 0; cells != before; ) {
+      before = cells;
+      cells |=
+          (cells << 8 & down) | (cells >>> 8 & up) | (cells << 1 & right) | (cells >>> 1 & left);
+    }
+    bitboards.markSeen(at, UNSEEN, cells);
+    if (marks != null) {
+      marks.add(at, cells, total);
+    }
+    // Keeping the two gaps alike leaves room to get round a wall; changing seldom saves turns.
+    int rows = Math.abs(goalRow);
+    int columns = Math.abs(goalColumn);
+    downFirst = downFirst ? 2 * rows >= columns : rows > 2 * columns;
+    if (downFirst) {
+      leave(at, cells, goalColumn, LEFT, RIGHT);
+      leave(at, cells, goalRow, UP, DOWN);
+    } else {
+      leave(at, cells, goalRow, UP, DOWN);
+      leave(at, cells, goalColumn, LEFT, RIGHT);
+    }
+    return cells;
+  }
+
+  /** Steps out of a block along one axis, if the goal's row or column lies beyond it. */
+  private void leave(int at, long cells, int goalLine, Heading back, Heading on) {
+    if (goalLine < 0) {
+      kernel.cross(UNSEEN, at, cells, back);
+    } else if (goalLine >= 8) {
+      kernel.cross(UNSEEN, at, cells, on);
+    }
+  }
+
+  private void keep(int at, long cells) {
+    if (visits == blocks.length) {
+      blocks = Arrays.copyOf(blocks, 2 * visits);
+      found = Arrays.copyOf(found, 2 * visits);
+    }
+    blocks[visits] = at;
+    found[visits++] = cells;
+    credit += Long.bitCount(cells) - 2;
+  }
+}

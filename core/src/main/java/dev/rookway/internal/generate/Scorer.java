@@ -1,0 +1,40 @@
+package dev.rookway.internal.generate;
+
+import dev.rookway.Level;
+import dev.rookway.internal.search.IntList;
+
+/** Scores one candidate against a request: points for each move of par, less penalties. */
+interface Scorer {
+  /** The points for one move of par. */
+  int MOVE = 256;
+
+  /** The penalty for a kind of tile that does not matter. */
+  int UNUSED_KIND = 2 * MOVE;
+
+  /** The score of a candidate that is not known to have a solution. */
+  int UNSOLVED = -Integer.MAX_VALUE / 2;
+
+  /**
+   * Scores the candidate as it is now. Most candidates are rejected, so this gives up once the
+   * score is known to be below the threshold; {@link #par} and {@link #meetsConstraints} then mean
+   * nothing.
+   */
+  int score(int threshold);
+
+  /** False if a quick test shows that the last edit is not worth scoring. */
+  boolean isPromising();
+
+  int par();
+
+  /** Whether the level is all that was asked for, its par aside. */
+  boolean meetsConstraints();
+
+  /** Replaces the list's contents by the cells where the moves of a best route begin. */
+  void listStops(IntList stops);
+
+  /** The candidate as it is now, with its goal. */
+  Level level();
+
+  /** What all the scoring so far has cost, in the units of the {@link Schedule}. */
+  long work();
+}

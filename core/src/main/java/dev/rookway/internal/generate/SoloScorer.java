@@ -1,0 +1,138 @@
+package dev.rookway.internal.generate;
+
+import dev.rookway.Level;
+import dev.rookway.Tile;
+import dev.rookway.internal.search.IntList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scorer for a level of one piece. It chooses the goal too: the farthest cell that the request
+ * allows, so a candidate never overshoots the par, and a unique solution needs no penalty of its
+ * own.
+ */
+final class SoloScorer implements Scorer {
+  private static final int ANY_TRAP = MOVE;
+  private static final int TRAPS_DOUBLED = MOVE / 2;
+
+  private final LevelRequest request;
+  private final MutableLevel candidate;
+  private final ParSearch search;
+  private final int maxMoves;
+
+  /** The shortcut for plain ice, where the request allows it. */
+  private final @Nullable RunParSearch runSearch;
+
+  private int goal;
+  private int par;
+  private int penalty;
+
+  SoloScorer(LevelRequest request, MutableLevel candidate) {
+    this.request = request;
+    this.candidate = candidate;
+    search = new ParSearch(candidate, request.rule().reachesInPassing());
+    maxMoves = request.moves().orElse(Integer.MAX_VALUE);
+    boolean fits = Math.max(request.rows(), request.columns()) <= RunParSearch.LONGEST_SIDE;
+    runSearch =
+        fits && request.tiles().isEmpty() && request.thinWalls() == 0
+            ? new RunParSearch(candidate, request.rule().reachesInPassing())
+            : null;
+  }
+
+  @Override
+  public int score(int threshold) {
+    penalty = 0;
+    if (runSearch != null) {
+      par = runSearch.highest(maxMoves);
+      if (par > 0 && (par * MOVE < threshold || !(request.unique() || request.noTraps()))) {
+        return par * MOVE;
+      }
+    }
+    chooseGoal();
+    if (par == 0) {
+      penalty = -UNSOLVED;
+      return UNSOLVED;
+    }
+    long routes = search.routes(goal);
+    int affordable = par * MOVE - Math.max(threshold, UNSOLVED);
+    if (request.noTraps() && penalty <= affordable) {
+      search.run(Integer.MAX_VALUE, goal, Tile.Kind.OPEN);
+      int traps = search.traps();
+      penalty += traps == 0 ? 0 : ANY_TRAP + TRAPS_DOUBLED * log2(traps);
+    }
+    for (int i = 0; i < request.tiles().size() && penalty <= affordable; i++) {
+      search.run(par, goal, request.tiles().get(i));
+      penalty += search.depth(goal) == par && search.routes(goal) == routes ? UNUSED_KIND : 0;
+    }
+    return par * MOVE - penalty;
+  }
+
+  /** Searches again for the goal: {@link MutableLevel#NO_CELL} if the piece reaches no fit cell. */
+  int goal() {
+    chooseGoal();
+    return goal;
+  }
+
+  /** Scoring costs no more than a quick test would. */
+  @Override
+  public boolean isPromising() {
+    return true;
+  }
+
+  @Override
+  public Level level() {
+    int cell = goal();
+    while (candidate.at(cell) != MutableLevel.EMPTY) {
+      cell++; // the piece is shut in, so any free cell will do for the miss
+    }
+    return candidate.toLevel(request.rule(), cell);
+  }
+
+  @Override
+  public void listStops(IntList stops) {
+    stops.clear();
+    if (goal() != MutableLevel.NO_CELL) {
+      search.listStops(goal, stops);
+    }
+  }
+
+  @Override
+  public int par() {
+    return par;
+  }
+
+  @Override
+  public boolean meetsConstraints() {
+    return penalty == 0;
+  }
+
+  @Override
+  public long work() {
+    return search.work() + (runSearch == null ? 0 : runSearch.work());
+  }
+
+  private void chooseGoal() {
+    search.run(maxMoves, MutableLevel.NO_CELL, Tile.Kind.OPEN);
+    IntList reached = search.reached();
+    goal = MutableLevel.NO_CELL;
+    par = 0;
+    for (int i = reached.size() - 1; i >= 0 && search.depth(reached.get(i)) >= par; i--) {
+      int cell = reached.get(i);
+      boolean fits =
+          candidate.at(cell) == MutableLevel.EMPTY
+              && (!request.unique() || search.routes(cell) == 1);
+      if (fits && (par == 0 || scramble(cell) < scramble(goal))) {
+        goal = cell;
+        par = search.depth(cell);
+      }
+    }
+  }
+
+  /** Breaks ties between goals without favouring the ends of slides, or any part of the board. */
+  private static int scramble(int cell) {
+    return cell * 0x9E3779B1;
+  }
+
+  private static int log2(int number) {
+    return 31 - Integer.numberOfLeadingZeros(number);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.rookway.internal.piece;
+
+import dev.rookway.Cell;
+import dev.rookway.internal.piece.Backtrack.Depths;
+
+/**
+ * A* towards one goal, on bitboards. A cell's <em>estimate</em> is its number of moves to the goal
+ * on an open board, and a <em>layer</em> is the cells whose depth and estimate have the same total.
+ * Layers are searched in order, so the goal's total is the fewest moves.
+ *
+ * <p>It uses the bitboards of the forward BFS. Between layers the backward BFS may advance.
+ */
+public interface AStar extends Depths {
+  /** How the search stands after a layer. */
+  enum State {
+    RUNNING,
+    FOUND,
+    NO_ROUTE,
+    GAVE_UP
+  }
+
+  /** Searches the first layer. {@link #stepsTo} works only if a route is wanted. */
+  State begin(Cell from, Cell to, boolean routeWanted);
+
+  /**
+   * Searches the next layer. {@link State#GAVE_UP} means that a bidirectional BFS would be quicker.
+   */
+  State advance();
+
+  /** The total of the last layer. */
+  int total();
+
+  /** How many times this search has expanded a block. */
+  long expansions();
+}
