@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * its argument. The solver checks the cells against its board.
  */
 public final class Query {
-  private static final Query NOTHING =
-      new Query(List.of(), List.of(), List.of(), Rule.UNLIMITED, null, false);
 
   final List<Cell> starts;
   final List<Cell> goals;
@@ -55,7 +53,7 @@ public final class Query {
 
   /** Returns a question with goals and no start, which is for {@link Solver#distancesTo(Query)}. */
   public static Query towards(Collection<Cell> goals) {
-    return NOTHING.to(goals);
+    return from(List.of()).to(goals);
   }
 
   /** Sets the goal. */

@@ -92,7 +92,7 @@ final class Bitboards implements Restorable {
     }
   }
 
-  /** Takes cells out of one BFS's unseen bitboard. */
+  /** Takes cells out of one side's unseen bitboard. */
   void markSeen(int at, int unseen, long cells) {
     dirty.add(block(at));
     bits[at + unseen] &= ~cells;

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * capture. The frontier is a list of blocks, and a {@link Kernel} makes the moves.
  */
 public final class BlockBfs extends Bfs {
+  /** Past this range a move crosses so much of any board that A*'s estimate is useless. */
   private static final int MAX_A_STAR_RANGE = 64;
 
   /** The slots of this side's bitboard of unseen cells, and of the other side's. */

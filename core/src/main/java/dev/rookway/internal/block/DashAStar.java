@@ -108,7 +108,7 @@ final class DashAStar implements AStar {
         if (++expansions > allowedExpansions()) {
           return State.GAVE_UP;
         }
-        // A seen cell may be deeper than these, so unlike a BFS's, the rays must pass over it.
+        // A seen cell may be deeper than these, so unlike in a BFS the rays must pass over it.
         kernel.expand(Bitboards.STANDABLE, at, cells);
         pushByZone(total - estimate + 1);
       }

@@ -22,7 +22,7 @@ final class StepAStar implements AStar {
   /** It gives up once its visits exceed half of the cells that they found by this many. */
   private static final int SPARE_VISITS = 512;
 
-  /** A larger layer would take more memory than the BFSs do. */
+  /** A larger layer would take more memory than a BFS does. */
   private static final int MAX_VISITS = 1 << 20;
 
   private final Bitboards bitboards;

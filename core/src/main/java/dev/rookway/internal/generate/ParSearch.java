@@ -31,7 +31,7 @@ final class ParSearch {
   /** The cells reached, nearest first, without the start. */
   private final IntList reached = new IntList();
 
-  // The resting nodes, nearest first. By cell: its position in that list, and its best routes.
+  // The cells to rest on, nearest first. By cell: its position in that list, and its best routes.
   private final IntList nodes = new IntList();
   private final int[] nodeOfCell;
   private final long[] routesToRest;

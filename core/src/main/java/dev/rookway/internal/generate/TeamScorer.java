@@ -28,7 +28,8 @@ final class TeamScorer implements Scorer {
   private static final int MISSING_MOVER = MOVE;
 
   /**
-   * Ruling out a move costs twice as much as the one before, so a search looks only this far on.
+   * Ruling out a move costs twice as much as the one before, so a search looks only this far past
+   * the highest par.
    */
   private static final int MAX_PAR_GAIN = 4;
 

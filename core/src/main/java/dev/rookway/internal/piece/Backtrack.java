@@ -57,7 +57,7 @@ public final class Backtrack {
     }
   }
 
-  /** Sets the delta of a move to the depth and returns its steps, at a cost in step with them. */
+  /** Sets the delta of a move to the depth and returns its steps, at a cost linear in those. */
   private int findMove(int depth, int row, int column) {
     for (int length = GROWTH; length / GROWTH <= piece.range; length *= GROWTH) {
       int limit = Math.min(length, piece.range);

@@ -76,6 +76,7 @@ record PieceBfsResult(
         });
   }
 
+  /** Avoids a call for each cell, since writing the table takes about as long as the search. */
   @Override
   public int[] table() {
     int[] offsets = new int[Long.SIZE];

@@ -7,7 +7,7 @@ public final class DepthLog implements DepthListener {
   private static final int PAGE_BITS = 9;
   private static final int PAGE_ENTRIES = 1 << PAGE_BITS;
 
-  /** Two longs a entry: its bits, then its slope, depth and word in 2, 30 and 32 bits. */
+  /** Two longs an entry: its bits, then its slope, depth and word in 2, 30 and 32 bits. */
   private long[][] pages = new long[1][2 * PAGE_ENTRIES];
 
   private long[] openPage = pages[0];

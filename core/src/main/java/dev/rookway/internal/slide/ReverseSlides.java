@@ -53,19 +53,22 @@ public final class ReverseSlides {
    * returned.
    */
   public void addBefore(long state) {
-    int entrance = graph.twin(SlideGraph.cell(state));
-    if (graph.stopsOn(entrance) || entrance == root || SlideGraph.cell(state) == root) {
+    int cell = SlideGraph.cell(state);
+    byte tile = graph.grid().special(cell);
+    if (cell == root) {
       return;
     }
-    int longer = length + (entrance == SlideGraph.cell(state) ? 1 : 2);
-    byte tile = graph.grid().special(entrance);
     if (tile == Grid.NO_TILE) {
-      addBehind(entrance, SlideGraph.heading(state), longer);
+      addBehind(cell, SlideGraph.heading(state), length + 1);
+      return;
+    }
+    int entrance = graph.twin(cell);
+    if (TileRules.stops(tile) || entrance == root) {
       return;
     }
     for (int heading = 0; heading < SlideGraph.HEADINGS; heading++) {
       if (TileRules.turn(tile, heading) == SlideGraph.heading(state)) {
-        addBehind(entrance, heading, longer);
+        addBehind(entrance, heading, length + (entrance == cell ? 1 : 2));
       }
     }
   }

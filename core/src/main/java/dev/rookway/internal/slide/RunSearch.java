@@ -1,14 +1,13 @@
 package dev.rookway.internal.slide;
 
 import dev.rookway.Cell;
+import dev.rookway.Rule;
 import dev.rookway.internal.grid.Grid;
-import dev.rookway.internal.grid.SlideGraph;
 import dev.rookway.internal.search.Engine;
 import dev.rookway.internal.search.Engine.BfsResult;
 import dev.rookway.internal.search.Engine.SearchDirection;
 import dev.rookway.internal.search.PackedRoute;
 import dev.rookway.internal.search.ReachedCells;
-import dev.rookway.internal.slide.SlideEngine.SlideSearch;
 import dev.rookway.internal.slide.SweptRuns.RunCells;
 import java.util.Arrays;
 import java.util.List;
@@ -19,9 +18,8 @@ import org.jspecify.annotations.Nullable;
  * move from any cell of a run passes all of it and rests on either end, so each run is swept once,
  * and only a right-angle turn can lead further. Backwards, all of a run reaches its ends.
  */
-final class RunSearch implements SlideSearch {
-  private SlideGraph graph;
-  private final boolean inPassing;
+final class RunSearch extends SlideEngine {
+
   private final RunAxis rows;
   private final RunAxis columns;
 
@@ -30,19 +28,14 @@ final class RunSearch implements SlideSearch {
 
   private int depth;
 
-  private RunSearch(SlideGraph graph, boolean inPassing) {
-    this.graph = graph;
-    this.inPassing = inPassing;
-    rows = new RunAxis(WallLines.rowsOf(graph.grid()), true);
+  RunSearch(Grid grid, Rule rule) {
+    super(grid, rule);
+    rows = new RunAxis(WallLines.rowsOf(grid), true);
     columns = new RunAxis(rows.lines.crosswise(), false);
   }
 
-  static SlideSearch of(SlideGraph graph, boolean inPassing) {
-    return new RunSearch(graph, inPassing);
-  }
-
   @Override
-  public int moves(Cell from, Cell to) {
+  int findMoves(Cell from, Cell to) {
     reset(null);
     addSource(from);
     while (advance(SearchDirection.FORWARD)) {
@@ -54,7 +47,7 @@ final class RunSearch implements SlideSearch {
   }
 
   @Override
-  public @Nullable PackedRoute route(Cell from, List<Cell> goals) {
+  @Nullable PackedRoute findRoute(Cell from, List<Cell> goals) {
     RunGoals sorted = new RunGoals(goals);
     routeRuns.clear();
     reset(routeRuns);
@@ -101,7 +94,7 @@ final class RunSearch implements SlideSearch {
   }
 
   @Override
-  public BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth) {
+  BfsResult findAll(List<Cell> sources, SearchDirection way, int maxDepth) {
     SweptRuns runs = new SweptRuns();
     reset(runs);
     for (Cell source : sources) {
@@ -120,20 +113,20 @@ final class RunSearch implements SlideSearch {
   }
 
   @Override
-  public void use(SlideGraph view) {
+  public void use(Grid view) {
     reset(null);
-    for (Grid grid : List.of(graph.grid(), view.grid())) {
+    for (Grid grid : List.of(graph.grid(), view)) {
       for (int i = 0; i < grid.blockers().size(); i++) {
         Cell cell = grid.toCell(grid.blockers().get(i));
         rows.flip(cell.row(), cell.column());
         columns.flip(cell.column(), cell.row());
       }
     }
-    graph = view;
+    super.use(view);
   }
 
   @Override
-  public long reachableCount(Cell from) {
+  long countReachable(Cell from) {
     reset(null);
     addSource(from);
     while (advance(SearchDirection.FORWARD)) {}

@@ -16,35 +16,44 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The engine for the two slide rules. It answers the trivial cases, and passes the rest to a {@link
- * RunSearch} on plain ice, or to a {@link TileSearch} where there are tiles or thin walls.
+ * The engine for the two slide rules. This class answers the trivial cases, and a subclass
+ * searches: {@link RunSearch} on plain ice, and {@link TileSearch} where there are tiles or thin
+ * walls.
  */
-public final class SlideEngine implements Engine {
-  private SlideGraph graph;
+public abstract class SlideEngine implements Engine {
+  final boolean inPassing;
+  SlideGraph graph;
   private final Rule rule;
-  private final boolean inPassing;
-  private final SlideSearch search;
 
-  private SlideEngine(SlideGraph graph, Rule rule) {
-    this.graph = graph;
+  SlideEngine(Grid grid, Rule rule) {
     this.rule = rule;
+    graph = new SlideGraph(grid);
     inPassing = rule.reachesInPassing();
-    search =
-        graph.grid().hasSpecials() || graph.grid().hasThinWalls()
-            ? TileSearch.of(graph, inPassing)
-            : RunSearch.of(graph, inPassing);
   }
 
   public static Engine of(Grid grid, Rule rule) {
-    return new SlideEngine(new SlideGraph(grid), rule);
+    if (grid.hasSpecials() || grid.hasThinWalls()) {
+      return new TileSearch(grid, rule);
+    }
+    return new RunSearch(grid, rule);
   }
+
+  // As in Engine, but the piece can stand on every cell that is given, and the start is no goal.
+
+  abstract int findMoves(Cell from, Cell to);
+
+  abstract @Nullable PackedRoute findRoute(Cell from, List<Cell> goals);
+
+  abstract BfsResult findAll(List<Cell> sources, SearchDirection way, int maxDepth);
+
+  abstract long countReachable(Cell from);
 
   @Override
   public int moves(Cell from, Cell to) {
     if (!canStandOn(from) || !canStandOn(to)) {
       return NO_ROUTE;
     }
-    return from.equals(to) ? 0 : search.moves(from, to);
+    return from.equals(to) ? 0 : findMoves(from, to);
   }
 
   @Override
@@ -56,23 +65,22 @@ public final class SlideEngine implements Engine {
     if (possible.contains(from)) {
       return PackedRoute.startingAt(from, 0);
     }
-    return search.route(from, possible);
+    return findRoute(from, possible);
   }
 
   @Override
   public BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth) {
-    return search.searchAll(standable(sources), way, maxDepth);
+    return findAll(standable(sources), way, maxDepth);
   }
 
   @Override
   public void use(Grid view) {
     graph = graph.on(view);
-    search.use(graph);
   }
 
   @Override
   public long reachableCount(Cell from) {
-    return canStandOn(from) ? search.reachableCount(from) : 0;
+    return canStandOn(from) ? countReachable(from) : 0;
   }
 
   @Override
@@ -100,19 +108,5 @@ public final class SlideEngine implements Engine {
       }
     }
     return standable;
-  }
-
-  /** As {@link Engine}, for cells that a piece can stand on and a start that is no goal. */
-  interface SlideSearch {
-    int moves(Cell from, Cell to);
-
-    @Nullable PackedRoute route(Cell from, List<Cell> goals);
-
-    BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth);
-
-    /** Switches to the same graph with other blockers. */
-    void use(SlideGraph view);
-
-    long reachableCount(Cell from);
   }
 }

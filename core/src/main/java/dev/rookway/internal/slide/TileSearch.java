@@ -14,7 +14,6 @@ import dev.rookway.internal.search.Engine.SearchDirection;
 import dev.rookway.internal.search.IntList;
 import dev.rookway.internal.search.PackedRoute;
 import dev.rookway.internal.search.ReachedCells;
-import dev.rookway.internal.slide.SlideEngine.SlideSearch;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,17 +23,17 @@ import org.jspecify.annotations.Nullable;
  * earlier one has passed, since from there it could only repeat that one. So each state is passed
  * once: loops end, and the search is linear however the arrows point.
  */
-final class TileSearch implements SlideSearch, Restorable {
+final class TileSearch extends SlideEngine implements Restorable {
   // The marks on a cell. Bits 0 to 3 say that a slide has left it with that heading.
   private static final int QUEUED = 1 << 4;
   private static final int REACHED = 1 << 5;
   private static final int GOAL = 1 << 6;
 
   private final Grid grid;
-  private final boolean inPassing;
+
   private final byte[] marks;
   private final DirtyWords dirty;
-  private SlideGraph graph;
+
   private Slide slide;
   private ReverseSlides reverse;
 
@@ -58,22 +57,17 @@ final class TileSearch implements SlideSearch, Restorable {
   private long count;
   private boolean found;
 
-  private TileSearch(SlideGraph graph, boolean inPassing) {
-    this.graph = graph;
-    this.inPassing = inPassing;
-    grid = graph.grid();
+  TileSearch(Grid grid, Rule rule) {
+    super(grid, rule);
+    this.grid = grid;
     marks = new byte[Grid.wordsFor(grid.cells()) * Long.SIZE];
     dirty = new DirtyWords(marks.length / Long.BYTES);
     slide = new Slide(graph);
     reverse = new ReverseSlides(graph);
   }
 
-  static SlideSearch of(SlideGraph graph, boolean inPassing) {
-    return new TileSearch(graph, inPassing);
-  }
-
   @Override
-  public int moves(Cell from, Cell to) {
+  int findMoves(Cell from, Cell to) {
     reset();
     mark(grid.cell(to), GOAL);
     rest(grid.cell(from));
@@ -81,7 +75,7 @@ final class TileSearch implements SlideSearch, Restorable {
   }
 
   @Override
-  public @Nullable PackedRoute route(Cell from, List<Cell> goals) {
+  @Nullable PackedRoute findRoute(Cell from, List<Cell> goals) {
     reset();
     for (Cell goal : goals) {
       mark(grid.cell(goal), GOAL);
@@ -102,7 +96,7 @@ final class TileSearch implements SlideSearch, Restorable {
   }
 
   @Override
-  public BfsResult searchAll(List<Cell> sources, SearchDirection way, int maxDepth) {
+  BfsResult findAll(List<Cell> sources, SearchDirection way, int maxDepth) {
     CellLog reach = new CellLog(grid);
     CellLog rests = new CellLog(grid);
     reset();
@@ -117,14 +111,14 @@ final class TileSearch implements SlideSearch, Restorable {
   }
 
   @Override
-  public void use(SlideGraph view) {
-    graph = view;
-    slide = new Slide(view);
-    reverse = new ReverseSlides(view);
+  public void use(Grid view) {
+    super.use(view);
+    slide = new Slide(graph);
+    reverse = new ReverseSlides(graph);
   }
 
   @Override
-  public long reachableCount(Cell from) {
+  long countReachable(Cell from) {
     reset();
     rest(grid.cell(from));
     search(SearchDirection.FORWARD, Rule.UNLIMITED);

@@ -19,7 +19,7 @@ public final class SearchBudget {
   private static final int RESERVE_SHARE = 8;
 
   private final Limits limits;
-  private final long began = System.nanoTime();
+  private final long began;
   private long spareBytes;
 
   /** How much more may be taken before the heap is tested again: half of the last reserve. */
@@ -33,6 +33,7 @@ public final class SearchBudget {
 
   public SearchBudget(Limits limits) {
     this.limits = limits;
+    began = limits.time().isPresent() ? System.nanoTime() : 0;
     spareBytes = limits.bytes();
   }
 

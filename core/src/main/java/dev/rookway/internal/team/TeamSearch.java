@@ -8,7 +8,7 @@ package dev.rookway.internal.team;
 public final class TeamSearch {
   /**
    * A layer is expanded in rounds, each of which takes the oldest 1/N of the entries. A hard
-   * level's plan has many moves of the lead, so it mostly ends in an entry that few helper's moves
+   * level's plan has many moves of the lead, so it mostly ends in an entry that few helper moves
    * reach.
    */
   private static final int[] ROUNDS = {16, 4, 2, 1};
