@@ -14,11 +14,6 @@
   <name>Rookway core</name>
   <description>Boards, move rules, the bit-parallel search, and level analysis and generation.</description>
 
-  <properties>
-    <!-- These tests search long enough to need the optimising compiler. -->
-    <test.jvm>-XX:+UseSerialGC</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.ow2.asm</groupId>

@@ -22,6 +22,24 @@ final class NaiveTeam {
 
   record Slide(Cell from, int way, Cell to) {}
 
+  /** The number of the lead's cell, and then the helpers' in order, a character each. */
+  private record Position(String cells) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Position position && cells.equals(position.cells);
+    }
+
+    /** A string's own hash collides for most positions. */
+    @Override
+    public int hashCode() {
+      int hash = 0;
+      for (int i = 0; i < cells.length(); i++) {
+        hash = (hash + cells.charAt(i)) * 0x9E3779B1;
+      }
+      return hash;
+    }
+  }
+
   private final char[][] map;
 
   /** By row, column and way: whether a thin wall is there. */
@@ -51,29 +69,30 @@ final class NaiveTeam {
     for (int i = 0; i < first.length; i++) {
       first[i] = number(pieces.get(i));
     }
-    Map<String, BigInteger> layer = Map.of(position(first), BigInteger.ONE);
-    Set<String> seen = new HashSet<>();
+    Map<Position, BigInteger> layer = Map.of(position(first), BigInteger.ONE);
+    Set<Position> seen = new HashSet<>();
     List<Cell> cells = Boards.cells(map);
     for (int moves = 0; !layer.isEmpty(); moves++) {
       BigInteger wins =
           layer.entrySet().stream()
-              .filter(entry -> goals.contains(cells.get(entry.getKey().charAt(0))))
+              .filter(entry -> goals.contains(cells.get(entry.getKey().cells.charAt(0))))
               .map(Map.Entry::getValue)
               .reduce(BigInteger.ZERO, BigInteger::add);
       if (wins.signum() > 0) {
         return new Answer(moves, wins);
       }
       seen.addAll(layer.keySet());
-      Map<String, BigInteger> next = new HashMap<>();
+      Map<Position, BigInteger> next = new HashMap<>();
       layer.forEach(
           (before, ways) -> {
             List<Cell> standing = new ArrayList<>();
-            for (char piece : before.toCharArray()) {
+            for (char piece : before.cells.toCharArray()) {
               standing.add(cells.get(piece));
             }
             for (Slide slide : slides(standing)) {
-              String after =
-                  position(before.replace(number(slide.from), number(slide.to)).toCharArray());
+              Position after =
+                  position(
+                      before.cells.replace(number(slide.from), number(slide.to)).toCharArray());
               if (!seen.contains(after)) {
                 next.merge(after, ways, BigInteger::add);
               }
@@ -162,9 +181,8 @@ final class NaiveTeam {
         .orElseThrow();
   }
 
-  /** A position is the number of the lead's cell, and then the helpers' in order. */
-  private static String position(char[] pieces) {
+  private static Position position(char[] pieces) {
     Arrays.sort(pieces, 1, pieces.length);
-    return new String(pieces);
+    return new Position(new String(pieces));
   }
 }

@@ -47,7 +47,10 @@ class ReleasedApiTest {
     String header =
         "%s%s is %s and extends %s"
             .formatted(
-                TYPE, name, Modifier.toString(type.getModifiers()), type.getSuperclass().getName());
+                TYPE,
+                name,
+                Modifier.toString(type.getModifiers()),
+                type.isInterface() ? "nothing" : type.getSuperclass().getName());
     return Stream.of(
             Stream.of(header),
             Stream.of(type.getDeclaredConstructors()).map(member -> member.toGenericString()),
