@@ -76,6 +76,12 @@ public final class SlideGraph {
     return TileRules.enter(grid.special(ahead), ahead, heading(state), portalSums);
   }
 
+  /** Whether {@link #next} would be {@link #BLOCKED}, at less cost. */
+  public boolean isBlockedAhead(int cell, int heading) {
+    int ahead = neighbour(cell, heading);
+    return ahead < 0 || isBlocked(ahead) || TileRules.blocks(grid.special(ahead));
+  }
+
   /** Whether a blocker stands on the cell, or on the other end of its portal. */
   public boolean isBlocked(int cell) {
     return grid.blockers().size() > 0 && (grid.isBlocked(cell) || grid.isBlocked(twin(cell)));

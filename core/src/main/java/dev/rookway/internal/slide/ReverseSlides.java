@@ -42,7 +42,7 @@ public final class ReverseSlides {
         if (graph.twin(cell) != cell) {
           addBehind(graph.twin(cell), heading, 2);
         }
-      } else if (graph.next(SlideGraph.state(cell, heading)) == SlideGraph.BLOCKED) {
+      } else if (graph.isBlockedAhead(cell, heading)) {
         addBefore(SlideGraph.state(cell, heading));
       }
     }

@@ -168,7 +168,9 @@ final class TileSearch extends SlideEngine implements Restorable {
     slide.start(from, heading);
     while (slide.isMoving() && pass(slide.state()) && slide.step()) {
       if (inPassing) {
-        reach(slide.entrance());
+        if (slide.entrance() != slide.cell()) {
+          reach(slide.entrance());
+        }
         reach(slide.cell());
       }
     }
