@@ -27,6 +27,10 @@ public final class SlideGraph {
   /** By symbol, the sum of a portal's two cell numbers: subtracting one gives the other. */
   private final int[] portalSums;
 
+  // Division by the columns as a multiplication and a shift, which is exact for cells under 2^30.
+  private final long columnsInverse;
+  private final int columnsShift;
+
   /** Portals must be paired. Linear in the cells if the board has special tiles. */
   public SlideGraph(Grid grid) {
     this(grid, new int[TileRules.SYMBOLS]);
@@ -40,6 +44,8 @@ public final class SlideGraph {
   private SlideGraph(Grid grid, int[] portalSums) {
     this.grid = grid;
     this.portalSums = portalSums;
+    columnsShift = 30 + Integer.SIZE - Integer.numberOfLeadingZeros(grid.columns() - 1);
+    columnsInverse = (1L << columnsShift) / grid.columns() + 1;
   }
 
   /** The same graph with other blockers. Constant time. */
@@ -89,7 +95,7 @@ public final class SlideGraph {
 
   /** The cell next to this one, or -1 if that is a wall, off the board or behind a thin wall. */
   public int neighbour(int cell, int heading) {
-    int row = cell / grid.columns();
+    int row = (int) ((cell * columnsInverse) >>> columnsShift);
     int column = cell - row * grid.columns();
     int step = (heading & 1) * 2 - 1;
     if (heading < LEFT) {
