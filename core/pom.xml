@@ -14,10 +14,14 @@
   <name>Rookway core</name>
   <description>Boards, move rules, the bit-parallel search, and level analysis and generation.</description>
 
-  <properties>
-    <!-- These tests search long enough to need the optimising compiler. -->
-    <test.jvm>-XX:+UseSerialGC</test.jvm>
-  </properties>
+  <dependencies>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 
   <profiles>
     <profile>
