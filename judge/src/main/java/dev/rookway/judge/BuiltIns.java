@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /**
  * Finds the problems in {@code src/main/problems}, whose texts the build puts into {@code
- * ProblemTexts}. A problem that is asked for by its own name is the only one that is parsed.
+ * ProblemTexts}. A problem that is query for by its own name is the only one that is parsed.
  */
 final class BuiltIns {
   private BuiltIns() {}
@@ -24,24 +24,24 @@ final class BuiltIns {
   }
 
   /** Refuses a name that several problems have. */
-  static Optional<Problem> find(String asked) {
-    if (ProblemTexts.NAMES.contains(asked)) {
-      return Optional.of(load(asked));
+  static Optional<Problem> find(String query) {
+    if (ProblemTexts.NAMES.contains(query)) {
+      return Optional.of(load(query));
     }
-    List<String> found = matches(asked, true);
+    List<String> found = matches(query, true);
     if (found.size() > 1) {
-      throw new BadInputException("'" + asked + "' names several problems: " + list(found));
+      throw new BadInputException("'" + query + "' names several problems: " + describe(found));
     }
     return found.isEmpty() ? Optional.empty() : Optional.of(load(found.get(0)));
   }
 
-  static BadInputException unknown(String asked) {
-    List<String> alike = bare(asked).length() < 2 ? List.of() : matches(asked, false);
+  static BadInputException unknown(String query) {
+    List<String> similar = normalize(query).length() < 2 ? List.of() : matches(query, false);
     return new BadInputException(
-        ("unknown problem '" + asked + "'; ")
-            + (alike.isEmpty()
+        ("unknown problem '" + query + "'; ")
+            + (similar.isEmpty()
                 ? "the problems are " + String.join(", ", ProblemTexts.NAMES)
-                : "it may be " + list(alike)));
+                : "it may be " + describe(similar)));
   }
 
   private static Problem load(String name) {
@@ -49,8 +49,8 @@ final class BuiltIns {
   }
 
   /** The problems that have this as a whole name, or else anywhere in one. */
-  private static List<String> matches(String asked, boolean whole) {
-    String wanted = bare(asked);
+  private static List<String> matches(String query, boolean whole) {
+    String wanted = normalize(query);
     List<String> found = new ArrayList<>();
     for (String name : ProblemTexts.NAMES) {
       List<String> forms = new ArrayList<>(List.of(name));
@@ -60,7 +60,7 @@ final class BuiltIns {
         forms.add(alias.substring(alias.indexOf(' ') + 1));
       }
       for (String form : forms) {
-        if (whole ? bare(form).equals(wanted) : bare(form).contains(wanted)) {
+        if (whole ? normalize(form).equals(wanted) : normalize(form).contains(wanted)) {
           found.add(name);
           break;
         }
@@ -73,7 +73,7 @@ final class BuiltIns {
     return Problem.aliases(new Entries(ProblemTexts.text(name)));
   }
 
-  private static String list(List<String> names) {
+  private static String describe(List<String> names) {
     List<String> parts = new ArrayList<>();
     for (String name : names) {
       parts.add(name + " (" + String.join("; ", aliases(name)) + ")");
@@ -81,7 +81,7 @@ final class BuiltIns {
     return String.join(", ", parts);
   }
 
-  private static String bare(String name) {
+  private static String normalize(String name) {
     String lower = LookAlikes.plain(name).toLowerCase(Locale.ROOT).replace('é', 'e');
     return lower.replace(" ", "").replace("-", "").replace("_", "");
   }

@@ -1,7 +1,7 @@
 package dev.rookway.judge;
 
 import dev.rookway.judge.file.Entries;
-import dev.rookway.judge.file.FileLine;
+import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.file.Tokens;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ public record Limits(double seconds, int megabytes, boolean timeIsStated, boolea
     Stated base = nothing;
     Map<String, Stated> stated = new HashMap<>();
     boolean isFirst = true;
-    for (FileLine line : entries.items("limits")) {
+    for (Line line : entries.items("limits")) {
       Tokens tokens = new Tokens(line);
       if (isFirst && tokens.isAtNumber()) {
         base = stated(tokens);

@@ -9,7 +9,7 @@ import dev.rookway.judge.input.InputFormat;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The traps that people fall into. Each belongs to an answer, a rule or a format. */
+/** The common mistakes that a statement warns of, for a problem's answer, rule and input. */
 final class Pitfalls {
   private static final String STOPS_AT_VISITED =
       "A ray must not stop at every visited cell: it passes over cells that other moves reach in"
@@ -28,11 +28,11 @@ final class Pitfalls {
   static List<String> of(Problem problem) {
     Pitfalls found = new Pitfalls(problem);
     if (problem.hasAnswer()) {
-      found.addOfAnswer(problem.answer());
-      problem.answer().table().ifPresent(found::addOfTable);
-      found.pitfalls.addAll(ofRule(problem));
+      found.addForAnswer(problem.answer());
+      problem.answer().table().ifPresent(found::addForTable);
+      found.pitfalls.addAll(forRule(problem));
     }
-    found.addOfInput(problem.format(), problem.bounds());
+    found.addForInput(problem.format(), problem.bounds());
     return found.pitfalls;
   }
 
@@ -42,9 +42,9 @@ final class Pitfalls {
     }
   }
 
-  private void addOfAnswer(Answer answer) {
+  private void addForAnswer(Answer answer) {
     boolean countsTurns = answer.uses(Quantity.TURNS);
-    boolean spells = answer.directions().isPresent();
+    boolean printsRoute = answer.directions().isPresent();
     add(
         answer.countsCellsWithNoRoute(),
         "With no route the answer is not -1 but the count of cells reached, the start"
@@ -61,9 +61,9 @@ final class Pitfalls {
     add(
         answer.uses(Quantity.DIAMETER),
         "Two searches find the farthest pair only in a tree. Search from every cell.");
-    add(spells, "A route traced back from the goal must be reversed before it is printed.");
+    add(printsRoute, "A route traced back from the goal must be reversed before it is printed.");
     add(
-        spells && problem.bounds().maxCells() >= 1_000_000,
+        printsRoute && problem.bounds().maxCells() >= 1_000_000,
         "A route can be half a million moves long: keep a parent for each cell, not a string, and"
             + " do not recurse.");
     add(
@@ -74,7 +74,7 @@ final class Pitfalls {
         "Put all the starts into one queue. A search from each in turn is too slow.");
   }
 
-  private void addOfTable(DistanceGrid table) {
+  private void addForTable(DistanceGrid table) {
     boolean slidesBack = table.toGoal() && problem.rule().isSlide();
     add(
         slidesBack,
@@ -86,7 +86,7 @@ final class Pitfalls {
         "A wall shows " + table.onWalls() + " even where no search comes near it.");
   }
 
-  private void addOfInput(InputFormat format, Bounds bounds) {
+  private void addForInput(InputFormat format, Bounds bounds) {
     add(format.hasColumnsFirst(), "The size gives the columns before the rows.");
     add(format.hasColumnFirstInPositions(), "A position gives its column before its row.");
     add(
@@ -104,7 +104,7 @@ final class Pitfalls {
         "Clear the marks and the queue for each case, even after a search that ended early.");
   }
 
-  private static List<String> ofRule(Problem problem) {
+  private static List<String> forRule(Problem problem) {
     return switch (problem.ruleKind()) {
       case STEP, KING, STRICT_KING, KNIGHT ->
           List.of(

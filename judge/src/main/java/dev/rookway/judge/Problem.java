@@ -10,8 +10,8 @@ import dev.rookway.formats.Puzzle;
 import dev.rookway.judge.answer.Answer;
 import dev.rookway.judge.file.AnswerParser;
 import dev.rookway.judge.file.Entries;
-import dev.rookway.judge.file.Entry;
-import dev.rookway.judge.file.FileLine;
+import dev.rookway.judge.file.Entries.Entry;
+import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.file.FormatParser;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.GridSymbols;
@@ -46,7 +46,7 @@ public final class Problem {
       Entry input = entries.require("example", "with an input indented below it");
       StringBuilder paddedInput = new StringBuilder();
       int at = 1;
-      for (FileLine line : input.lines()) {
+      for (Line line : input.lines()) {
         paddedInput.append("\n".repeat(line.number() - at)).append(line.written());
         at = line.number();
       }
@@ -104,7 +104,7 @@ public final class Problem {
 
   static List<String> aliases(Entries entries) {
     List<String> aliases = new ArrayList<>();
-    for (FileLine item : entries.items("known as")) {
+    for (Line item : entries.items("known as")) {
       aliases.add(item.text());
     }
     return aliases;

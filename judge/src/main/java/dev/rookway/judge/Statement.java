@@ -59,12 +59,12 @@ public final class Statement {
         : problem.exampleInFile().output();
   }
 
-  private void section(String title, String lead, List<String> paragraphs) {
+  private void section(String title, String prefix, List<String> paragraphs) {
     if (!paragraphs.isEmpty()) {
       text.append('\n').append(title).append('\n');
     }
     for (String paragraph : paragraphs) {
-      text.append(WordWrap.hanging(lead, List.of(paragraph.split(" ")), WIDTH));
+      text.append(WordWrap.hanging(prefix, List.of(paragraph.split(" ")), WIDTH));
     }
   }
 
@@ -116,12 +116,12 @@ public final class Statement {
       lines.add(values.size() + " lines: " + String.join("; ", values) + ".");
     }
     answer.noRoute().ifPresent(value -> lines.add("With no route: " + value.describe() + "."));
-    String said = String.join(" ", lines);
+    String joined = String.join(" ", lines);
     for (Quantity quantity : Quantity.values()) {
       if (answer.lines().stream().anyMatch(line -> line.uses(quantity))
           && answer.directions().isEmpty()
-          && said.contains(quantity.notation())
-          && !said.contains(quantity.meaning().substring(1))) {
+          && joined.contains(quantity.notation())
+          && !joined.contains(quantity.meaning().substring(1))) {
         lines.add("'" + quantity.notation() + "' is " + quantity.meaning() + ".");
       }
     }
@@ -170,7 +170,9 @@ public final class Statement {
       case RANGE -> "K";
       case NUMBER -> field.name();
       case GRID ->
-          ((format.isSquare() ? "SIDE" : "ROWS") + " lines of " + format.symbols().describe())
+          ((format.isSquare() ? "SIDE" : "ROWS")
+                  + " lines of "
+                  + format.symbols().describe().english())
               + (format.spaced() ? ", with blanks between" : "");
     };
   }
@@ -211,7 +213,7 @@ public final class Statement {
     for (Group group : problem.symbols().groups()) {
       if (!group.isUnconstrained()) {
         lines.add(
-            (group.quoted() + ": " + group.describeCount())
+            (group.quoted().english() + ": " + group.describeCount())
                 + (group.texts().size() > 1 ? " of each" : "")
                 + (group.onBorder() ? ", on the border." : "."));
       }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rookway.Rule;
 import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.text.Decoding;
 import dev.rookway.judge.input.Instance;
+import dev.rookway.judge.input.JudgeMessage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,7 +21,7 @@ import java.util.OptionalInt;
  * @param noRoute what takes the place of the lines when there is no route, if they need one
  */
 public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<DistanceGrid> table) {
-  /** How far {@link #mostMoves} looks. */
+  /** The largest limit that {@link #mostMoves} finds. */
   private static final int MAX_LIMIT = 100;
 
   public static Answer of(DistanceGrid table) {
@@ -37,7 +39,7 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
     StringBuilder text = new StringBuilder();
     for (Instance instance : cases) {
       refuseIfTooLarge(instance);
-      text.append(text(new Measures(instance).within(horizon(instance))));
+      text.append(text(new Measures(instance).within(searchLimit(instance))));
     }
     out.write(text.toString().getBytes(UTF_8));
   }
@@ -50,7 +52,7 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new String(bytes.toByteArray(), UTF_8);
+    return Decoding.text(bytes.toByteArray());
   }
 
   /** The answer to one case, if it is no table, ending in a line feed. */
@@ -64,20 +66,20 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
 
   /** The lines, or what takes their place for a case with no route. */
   public List<Value> linesFor(Measures measures) {
-    boolean routeless =
+    boolean hasNoRoute =
         directions().isPresent()
             ? measures.route().isEmpty()
             : noRoute.isPresent() && !measures.hasRoute();
-    return routeless ? List.of(noRoute.orElseThrow()) : lines;
+    return hasNoRoute ? List.of(noRoute.orElseThrow()) : lines;
   }
 
-  /** The most moves that matter: past a limit, a route may be as good as none. */
-  private int horizon(Instance instance) {
-    if (lines.get(0) instanceof Value.Conditional choice
-        && choice.left().is(Quantity.MOVES)
-        && choice.comparison().startsWith("<")
+  /** The most moves to search for, where a longer route gets the same answer as none. */
+  private int searchLimit(Instance instance) {
+    if (lines.get(0) instanceof Value.Conditional conditional
+        && conditional.left().is(Quantity.MOVES)
+        && conditional.comparison().startsWith("<")
         && noRoute.isPresent()
-        && noRoute.get().describe().equals(choice.unmet().describe())) {
+        && noRoute.get().describe().equals(conditional.unmet().describe())) {
       return mostMoves(instance).orElse(Rule.UNLIMITED);
     }
     return Rule.UNLIMITED;
@@ -87,8 +89,7 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
     long cells = (long) instance.rows() * instance.columns();
     if (cells > Quantity.MAX_CELLS_FOR_DIAMETER && uses(Quantity.DIAMETER)) {
       throw new BadInputException(
-          "the diameter takes a search from every cell, so the board may have "
-              + (Quantity.MAX_CELLS_FOR_DIAMETER + " cells, but it has " + cells));
+          JudgeMessage.TOO_LARGE_FOR_DIAMETER.with(Quantity.MAX_CELLS_FOR_DIAMETER, cells));
     }
   }
 
@@ -105,7 +106,7 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
     return noRoute.isPresent() && noRoute.get().uses(Quantity.CELLS_REACHED);
   }
 
-  /** The line that spells a route, if there is one. */
+  /** The line that gives a route in letters, if there is one. */
   public Optional<Value.Directions> directions() {
     for (Value line : lines) {
       if (line instanceof Value.Directions directions) {
@@ -115,20 +116,20 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
     return Optional.empty();
   }
 
-  /** Whether a route is not counted but held against a limit, as in "at most two turns". */
+  /** Whether the moves are not printed but compared with a limit, as in "at most two turns". */
   public boolean limitsMoves() {
     return lines.size() == 1
-        && lines.get(0) instanceof Value.Conditional choice
-        && (choice.compares(Quantity.MOVES) || choice.compares(Quantity.TURNS));
+        && lines.get(0) instanceof Value.Conditional conditional
+        && (conditional.compares(Quantity.MOVES) || conditional.compares(Quantity.TURNS));
   }
 
-  /** If it {@link #limitsMoves}: the moves after which this case's answer would change. */
+  /** If it {@link #limitsMoves}: that limit for this case, in moves. */
   public OptionalInt mostMoves(Instance instance) {
-    if (limitsMoves() && lines.get(0) instanceof Value.Conditional choice) {
+    if (limitsMoves() && lines.get(0) instanceof Value.Conditional conditional) {
       Measures measures = new Measures(instance);
-      boolean atFirst = choice.holds(measures.supposing(0));
+      boolean holdsForNoMoves = conditional.holds(measures.supposing(0));
       for (int moves = 0; moves < MAX_LIMIT; moves++) {
-        if (choice.holds(measures.supposing(moves + 1)) != atFirst) {
+        if (conditional.holds(measures.supposing(moves + 1)) != holdsForNoMoves) {
           return OptionalInt.of(moves);
         }
       }

@@ -30,11 +30,12 @@ public record DistanceGrid(boolean toGoal, String noRoute, String onWalls) {
         rows.write(row, out);
       }
     } else {
-      writeInOwnWords(board, distances.toArray(), out);
+      writeWithCustomFillers(board, distances.toArray(), out);
     }
   }
 
-  private void writeInOwnWords(Board board, int[] table, OutputStream out) throws IOException {
+  private void writeWithCustomFillers(Board board, int[] table, OutputStream out)
+      throws IOException {
     StringBuilder line = new StringBuilder();
     for (int row = 0; row < board.rows(); row++) {
       line.setLength(0);

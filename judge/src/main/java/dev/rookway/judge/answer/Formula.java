@@ -1,6 +1,8 @@
 package dev.rookway.judge.answer;
 
 import dev.rookway.formats.BadInputException;
+import dev.rookway.judge.input.Instance;
+import dev.rookway.judge.input.JudgeMessage;
 import java.util.List;
 
 /**
@@ -9,13 +11,15 @@ import java.util.List;
  * @param source as the problem file has it
  */
 public record Formula(String source, List<Term> terms) implements Value {
-  /** Far enough below a {@code long}'s end that the rounding of a {@code double} cannot matter. */
+  /**
+   * Far enough below {@code Long.MAX_VALUE} that the rounding of a {@code double} cannot matter.
+   */
   private static final double LARGEST = 9e18;
 
   /**
    * A product.
    *
-   * @param numbers the places of numbers of the input
+   * @param numbers indexes into {@link Instance#numbers}
    */
   public record Term(long factor, List<Quantity> quantities, List<Integer> numbers) {}
 
@@ -46,7 +50,7 @@ public record Formula(String source, List<Term> terms) implements Value {
 
   private void requireFit(double value) {
     if (Math.abs(value) > LARGEST) {
-      throw new BadInputException("the value of '" + source + "' does not fit in 64 bits");
+      throw new BadInputException(JudgeMessage.OVERFLOW.with(source));
     }
   }
 

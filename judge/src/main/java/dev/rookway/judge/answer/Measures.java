@@ -25,7 +25,7 @@ public final class Measures {
   private @Nullable Distances fromStarts;
   private @Nullable Route route;
   private int moves = UNKNOWN;
-  private int horizon = Rule.UNLIMITED;
+  private int searchLimit = Rule.UNLIMITED;
 
   public Measures(Instance instance) {
     this.instance = instance;
@@ -38,15 +38,15 @@ public final class Measures {
     return this;
   }
 
-  /** Takes this for the fewest moves, without a search. */
+  /** Sets the fewest moves, so that no search is made. */
   public Measures supposing(int fewestMoves) {
     moves = fewestMoves;
     return this;
   }
 
-  /** Lets a search with helpers, which may be vast, take a longer route than this for none. */
+  /** Lets a search with helpers, which may be huge, report no route beyond this many moves. */
   Measures within(int mostMoves) {
-    horizon = mostMoves;
+    searchLimit = mostMoves;
     return this;
   }
 
@@ -76,7 +76,7 @@ public final class Measures {
     return quantity == miscounted ? value + error : value;
   }
 
-  /** A best route from the one start. Asked for first, it settles the moves too. */
+  /** A best route from the one start. It also sets the moves, which saves a search. */
   Optional<Route> route() {
     if (route == null && moves != NO_ROUTE) {
       route = solver().routeToAny(instance.starts().get(0), instance.goals()).orElse(null);
@@ -99,7 +99,7 @@ public final class Measures {
   /** The fewest moves, or -1. */
   public int moves() {
     if (moves == UNKNOWN && instance.grid() != null && !instance.board().helpers().isEmpty()) {
-      TeamSolver team = TeamSolver.of(instance.puzzle().toLevel()).within(horizon);
+      TeamSolver team = TeamSolver.of(instance.puzzle().toLevel()).within(searchLimit);
       moves = team.plan().map(Plan::moveCount).orElse(NO_ROUTE);
     }
     if (moves == UNKNOWN) {

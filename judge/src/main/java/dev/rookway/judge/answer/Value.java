@@ -19,10 +19,10 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
   String describe();
 
   /** Fixed text, such as {@code YES}. */
-  record Literal(String words) implements Value {
+  record Literal(String content) implements Value {
     @Override
     public String text(Measures measures) {
-      return words;
+      return content;
     }
 
     @Override
@@ -32,7 +32,7 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
 
     @Override
     public String describe() {
-      return words;
+      return content;
     }
   }
 
@@ -75,12 +75,12 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
    * @param letters those for up, down, left and right
    */
   record Directions(String letters) implements Value {
-    private static final List<Direction> WAYS =
+    private static final List<Direction> DIRECTIONS =
         List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
 
     /** The direction of one of the letters. */
     public Direction direction(char letter) {
-      return WAYS.get(letters.indexOf(letter));
+      return DIRECTIONS.get(letters.indexOf(letter));
     }
 
     /** Such as {@code L, R, U or D}. */
@@ -93,7 +93,7 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
     public String text(Measures measures) {
       StringBuilder text = new StringBuilder();
       for (Move move : measures.route().orElseThrow().moves()) {
-        text.append(letters.charAt(WAYS.indexOf(move.direction())));
+        text.append(letters.charAt(DIRECTIONS.indexOf(move.direction())));
       }
       return text.toString();
     }

@@ -4,7 +4,6 @@ import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Decoding;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.validator.ExampleValidator;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -16,8 +15,8 @@ public final class ProblemLookup {
   private ProblemLookup() {}
 
   /**
-   * A bare word is a name first, so that a program called {@code dash} in the folder does not hide
-   * the problem. Throws a {@link BadInputException} that says why there is no problem.
+   * A bare word is tried as a name first, so that a program called {@code dash} in the folder does
+   * not hide the problem. Throws a {@link BadInputException} that says why there is no problem.
    */
   public static Problem find(String argument, InputFile.Opener opener) {
     boolean looksLikePath =
@@ -40,17 +39,13 @@ public final class ProblemLookup {
     }
   }
 
-  /** Reads a problem file however it was saved, and tries its example. */
-  public static Problem read(InputStream in, String usualName) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    byte[] buffer = new byte[1 << 12];
-    for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-      bytes.write(buffer, 0, count);
-      if (bytes.size() > MAX_FILE_BYTES) {
-        throw new BadInputException("this is no problem file: it has more than 1 MB");
-      }
+  /** Reads a problem file in UTF-8 or UTF-16, and validates its example. */
+  public static Problem read(InputStream in, String defaultName) throws IOException {
+    byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
+    if (bytes.length > MAX_FILE_BYTES) {
+      throw new BadInputException("this is no problem file: it has more than 1 MB");
     }
-    Problem problem = Problem.parse(Decoding.text(bytes.toByteArray()), usualName);
+    Problem problem = Problem.parse(Decoding.text(bytes), defaultName);
     ExampleValidator.validate(problem);
     return problem;
   }

@@ -6,13 +6,18 @@ import dev.rookway.judge.answer.DistanceGrid;
 import dev.rookway.judge.answer.Formula;
 import dev.rookway.judge.answer.Quantity;
 import dev.rookway.judge.answer.Value;
+import dev.rookway.judge.file.Entries.Entry;
+import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.input.InputFormat;
+import dev.rookway.judge.input.InputFormat.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads the keys that describe the answer, and refuses one that the input cannot give. */
 public final class AnswerParser {
+  private static final List<String> COMPARISONS = List.of("<", "<=", "=", ">=", ">");
+
   private final Entries entries;
   private final InputFormat format;
 
@@ -40,7 +45,7 @@ public final class AnswerParser {
   }
 
   private Answer table(Entry entry, Tokens tokens) {
-    FileLine line = entry.single();
+    Line line = entry.single();
     refuseHelpers(line, "a table");
     boolean toGoal = tokens.skip("to goal");
     if (!toGoal && !tokens.skip("from start")) {
@@ -50,16 +55,16 @@ public final class AnswerParser {
     if (!(toGoal ? format.goal() : format.start()).exists()) {
       throw line.refusal("this table needs a " + (toGoal ? "goal" : "start"));
     }
-    String noRoute = cell("no route", "-1");
-    return Answer.of(new DistanceGrid(toGoal, noRoute, cell("on walls", noRoute)));
+    String noRoute = tableFiller("no route", "-1");
+    return Answer.of(new DistanceGrid(toGoal, noRoute, tableFiller("on walls", noRoute)));
   }
 
-  private String cell(String key, String usual) {
+  private String tableFiller(String key, String defaultText) {
     Entry entry = entries.get(key);
     if (entry == null) {
-      return usual;
+      return defaultText;
     }
-    Value value = ValueParser.parse(entry.single(), format);
+    Value value = value(entry.single());
     String text = value.describe();
     boolean isFixed =
         value instanceof Value.Literal
@@ -74,19 +79,19 @@ public final class AnswerParser {
     entries.forbid("on walls", "the answer is no table");
     List<Value> lines = new ArrayList<>();
     boolean needsRoute = false;
-    boolean measures = false;
-    for (FileLine line : entry.lines()) {
-      Value value = checked(line);
+    boolean usesQuantity = false;
+    for (Line line : entry.lines()) {
+      Value value = checkedValue(line);
       if (value instanceof Value.Directions) {
         checkDirections(line, lines);
       }
       lines.add(value);
       needsRoute |= countsRoute(value);
       for (Quantity quantity : Quantity.values()) {
-        measures |= value.uses(quantity);
+        usesQuantity |= value.uses(quantity);
       }
     }
-    if (measures && !needsRoute) {
+    if (usesQuantity && !needsRoute) {
       entries.forbid("no route", "this answer does not depend on a route to a goal");
       return new Answer(lines, Optional.empty(), Optional.empty());
     }
@@ -102,17 +107,17 @@ public final class AnswerParser {
             ? entries.get("no route")
             : entries.require("no route", "without which this answer is always the same");
     if (entry != null) {
-      Value value = checked(entry.single());
+      Value value = checkedValue(entry.single());
       if (countsRoute(value)) {
         throw entry.refusal("with no route there are no moves or turns");
       }
       return value;
     }
-    if (lines.size() == 1 && lines.get(0) instanceof Value.Conditional choice) {
-      // No route is longer than any, so it goes where the long ones go.
-      boolean limitIsRight = countsRoute(choice.left());
-      boolean longOnesMeetIt = choice.comparison().startsWith(limitIsRight ? ">" : "<");
-      Value value = longOnesMeetIt ? choice.met() : choice.unmet();
+    if (lines.size() == 1 && lines.get(0) instanceof Value.Conditional conditional) {
+      // No route counts as a very long one.
+      boolean movesAreLeft = countsRoute(conditional.left());
+      boolean holdsForLongRoutes = conditional.comparison().startsWith(movesAreLeft ? ">" : "<");
+      Value value = holdsForLongRoutes ? conditional.met() : conditional.unmet();
       return countsRoute(value) ? Formula.of(-1) : value;
     }
     return Formula.of(-1);
@@ -122,8 +127,8 @@ public final class AnswerParser {
     return value.uses(Quantity.MOVES) || value.uses(Quantity.TURNS);
   }
 
-  private Value checked(FileLine line) {
-    Value value = ValueParser.parse(line, format);
+  private Value checkedValue(Line line) {
+    Value value = value(line);
     for (Quantity quantity :
         List.of(Quantity.TURNS, Quantity.CELLS_REACHED, Quantity.FARTHEST, Quantity.DIAMETER)) {
       if (value.uses(quantity)) {
@@ -134,8 +139,8 @@ public final class AnswerParser {
     if (fromStart && !format.start().exists()) {
       throw line.refusal("this answer needs a start, as a key or among the symbols");
     }
-    boolean runsOn = !format.hasRange() && rule().range() == Rule.UNLIMITED;
-    if (value.uses(Quantity.TURNS) && !runsOn) {
+    boolean hasUnlimitedRange = !format.hasRange() && format.baseRule().range() == Rule.UNLIMITED;
+    if (value.uses(Quantity.TURNS) && !hasUnlimitedRange) {
       throw line.refusal(
           "turns are moves less one, so a move must run on until it turns; for a walker's fewest"
               + " turns, write 'rule: rook'");
@@ -149,15 +154,15 @@ public final class AnswerParser {
     return value;
   }
 
-  private void refuseHelpers(FileLine line, String what) {
+  private void refuseHelpers(Line line, String what) {
     if (format.symbols().hasHelpers()) {
       throw line.refusal(what + " is for one piece, but a symbol is a 'helper'");
     }
   }
 
-  private void checkDirections(FileLine line, List<Value> earlier) {
+  private void checkDirections(Line line, List<Value> earlier) {
     refuseHelpers(line, "a route in letters");
-    if (format.ruleKind() != Rule.Kind.STEP && !rule().isSlide()) {
+    if (format.ruleKind() != Rule.Kind.STEP && !format.baseRule().isSlide()) {
       throw line.refusal("a letter tells a move only under step, slide and slide:stop");
     }
     if (format.symbols().mayHaveSeveralStarts()) {
@@ -170,7 +175,103 @@ public final class AnswerParser {
     }
   }
 
-  private Rule rule() {
-    return format.baseRule();
+  /** Reads one line of an answer, such as {@code "YES" if turns <= k else "NO"}. */
+  private Value value(Line line) {
+    Tokens tokens = new Tokens(line);
+    Value value = tokens.skip("route") ? directions(tokens) : conditional(tokens);
+    tokens.requireEnd();
+    return value;
+  }
+
+  private static Value directions(Tokens tokens) {
+    if (!tokens.skip("as")) {
+      return new Value.Directions("UDLR");
+    }
+    String letters = tokens.isAtQuote() ? tokens.next().substring(1) : "";
+    boolean areDistinct = letters.length() == 4 && !letters.contains(" ");
+    for (int at = 0; at < letters.length(); at++) {
+      areDistinct &= letters.indexOf(letters.charAt(at)) == at;
+    }
+    if (!areDistinct) {
+      throw tokens.refusal(
+          "expected four letters in quotes, for up, down, left and right: route as \"NSWE\"");
+    }
+    return new Value.Directions(letters);
+  }
+
+  private Value conditional(Tokens tokens) {
+    Value met = simpleValue(tokens);
+    if (!tokens.skip("if")) {
+      return met;
+    }
+    Formula left = formula(tokens);
+    if (!COMPARISONS.contains(tokens.peek())) {
+      throw tokens.unexpected("one of " + String.join(" ", COMPARISONS));
+    }
+    String comparison = tokens.next();
+    Formula right = formula(tokens);
+    tokens.skip(",");
+    if (!tokens.skip("else")) {
+      throw tokens.unexpected("'else', and the answer in that case");
+    }
+    return new Value.Conditional(met, left, comparison, right, simpleValue(tokens));
+  }
+
+  private Value simpleValue(Tokens tokens) {
+    return tokens.isAtQuote() ? new Value.Literal(tokens.next().substring(1)) : formula(tokens);
+  }
+
+  private Formula formula(Tokens tokens) {
+    int mark = tokens.mark();
+    List<Formula.Term> terms = new ArrayList<>();
+    boolean negative = tokens.skip("-");
+    do {
+      terms.add(term(tokens, negative ? -1 : 1));
+      negative = tokens.skip("-");
+    } while (negative || tokens.skip("+"));
+    return new Formula(tokens.since(mark), terms);
+  }
+
+  private Formula.Term term(Tokens tokens, int sign) {
+    long factor = sign;
+    List<Quantity> quantities = new ArrayList<>();
+    List<Integer> numbers = new ArrayList<>();
+    do {
+      if (tokens.isAtNumber()) {
+        factor = tokens.times(factor, tokens.number("a whole number"));
+      } else if (!readField(tokens, quantities, numbers)) {
+        quantities.add(quantity(tokens));
+      }
+    } while (tokens.skip("*"));
+    return new Formula.Term(factor, quantities, numbers);
+  }
+
+  private boolean readField(Tokens tokens, List<Quantity> quantities, List<Integer> numbers) {
+    for (Field field : format.fields()) {
+      if (field.name().equals(tokens.peek())) {
+        switch (field.kind()) {
+          case ROWS, SIDE -> quantities.add(Quantity.ROWS);
+          case COLUMNS -> quantities.add(Quantity.COLUMNS);
+          case RANGE, NUMBER -> numbers.add(field.index());
+          default -> throw tokens.refusal("an answer cannot use '" + field.name() + "'");
+        }
+        tokens.next();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static Quantity quantity(Tokens tokens) {
+    List<String> known = new ArrayList<>();
+    for (Quantity quantity : Quantity.values()) {
+      if (tokens.skip(quantity.notation())) {
+        return quantity;
+      }
+      known.add(quantity.notation());
+    }
+    throw tokens.unexpected(
+        "the judge's words in quotes, a number, a name from 'input', or one of: "
+            + String.join(", ", known));
   }
 }

@@ -1,5 +1,7 @@
 package dev.rookway.judge.file;
 
+import dev.rookway.judge.file.Entries.Entry;
+import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.Bounds.Parameter;
@@ -15,9 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the {@code bounds:} block, whose lines are like {@code 1 <= N, M <= 1000}. */
 final class BoundsParser {
   private static final String CASES = "cases";
-  private static final Interval USUAL_CASES = new Interval(1, 10);
+  private static final Interval DEFAULT_CASES = new Interval(1, 10);
   private static final int MAX_CASES = 1_000_000;
-  private static final int MAX_SIDE = 1 << 20;
 
   /** A generated test is held in memory, several times over. */
   private static final int MAX_CELLS = 5000 * 5000;
@@ -33,23 +34,23 @@ final class BoundsParser {
     this.hasCases = hasCases;
   }
 
-  void add(FileLine line) {
+  void add(Line line) {
     Tokens tokens = new Tokens(line);
     boolean isTotal = !fields.has(tokens.peek()) && tokens.skip("total");
-    long least = tokens.isAtNumber() ? tokens.number("a number") + strictness(tokens) : 1;
-    List<String> names = new ArrayList<>(List.of(subject(tokens)));
+    long min = tokens.isAtNumber() ? tokens.number("a number") + strictness(tokens) : 1;
+    List<String> names = new ArrayList<>(List.of(boundedName(tokens)));
     if (tokens.skip("*")) {
-      requireCells(names.get(0), fields.take(tokens, "the other side"), tokens);
-      long most = -strictness(tokens) + tokens.number("the most cells");
-      totalCells = isTotal ? most : totalCells;
-      maxCells = Math.min(maxCells, most);
+      requireCells(names.get(0), fields.readName(tokens, "the other side"), tokens);
+      long max = -strictness(tokens) + tokens.number("the most cells");
+      totalCells = isTotal ? max : totalCells;
+      maxCells = Math.min(maxCells, max);
     } else if (isTotal) {
       throw tokens.unexpected("'*', as in 'total N * M <= 10^6'");
     } else {
       while (tokens.skip(",")) {
-        names.add(subject(tokens));
+        names.add(boundedName(tokens));
       }
-      addNumbers(names, least, tokens);
+      addNumbers(names, min, tokens);
     }
     tokens.requireEnd();
   }
@@ -65,12 +66,13 @@ final class BoundsParser {
     return 0;
   }
 
-  private String subject(Tokens tokens) {
+  /** Reads the name of what is bounded. The number of cases has the empty name. */
+  private String boundedName(Tokens tokens) {
     if (hasCases && !fields.has(tokens.peek()) && tokens.skip(CASES)) {
       return "";
     }
-    String name = fields.take(tokens, "the name of a number");
-    if (fields.isCounter(name)) {
+    String name = fields.readName(tokens, "the name of a number");
+    if (fields.isCaseCount(name)) {
       return "";
     }
     if (fields.kind(name) == Kind.PIECES) {
@@ -82,32 +84,31 @@ final class BoundsParser {
     return name;
   }
 
-  /** The number of cases has the empty name. */
-  private void addNumbers(List<String> names, long least, Tokens tokens) {
+  private void addNumbers(List<String> names, long min, Tokens tokens) {
     int strict = strictness(tokens);
     boolean isCapped = !tokens.isAtNumber();
-    long most = isCapped ? Interval.UNBOUNDED : tokens.number("a number") - strict;
-    String cap = isCapped ? fields.take(tokens, "a number, or a side of the board") : "";
+    long max = isCapped ? Interval.UNBOUNDED : tokens.number("a number") - strict;
+    String cap = isCapped ? fields.readName(tokens, "a number, or a side of the board") : "";
     boolean byCells = isCapped && tokens.skip("*");
     if (byCells) {
-      requireCells(cap, fields.take(tokens, "the other side"), tokens);
+      requireCells(cap, fields.readName(tokens, "the other side"), tokens);
     }
-    if (least > most) {
-      throw tokens.refusal("no number is from " + least + " to " + most);
+    if (min > max) {
+      throw tokens.refusal("no number is from " + min + " to " + max);
     }
     for (String name : names) {
       if (isCapped && (strict == 1 || !isSide(cap) || isSide(name) || name.isEmpty())) {
         throw tokens.refusal(
             "give this bound as a number; only the likes of 'K <= N' and 'K <= N * M' name a side");
       }
-      if (least < 1 && (isSide(name) || name.isEmpty() || fields.kind(name) == Kind.RANGE)) {
+      if (min < 1 && (isSide(name) || name.isEmpty() || fields.kind(name) == Kind.RANGE)) {
         throw tokens.refusal("a side, a dash's K and the number of cases are at least 1");
       }
       boolean byColumns = isCapped && fields.kind(cap) == Kind.COLUMNS;
       Parameter bound =
           new Parameter(
               name,
-              new Interval(least, most),
+              new Interval(min, max),
               byCells || (isCapped && !byColumns),
               byCells || byColumns);
       if (byName.put(name, bound) != null) {
@@ -117,8 +118,7 @@ final class BoundsParser {
   }
 
   private boolean isSide(String name) {
-    Kind kind = fields.kind(name);
-    return kind == Kind.ROWS || kind == Kind.COLUMNS || kind == Kind.SIDE;
+    return fields.kind(name).isSide();
   }
 
   private void requireCells(String first, String second, Tokens tokens) {
@@ -129,50 +129,52 @@ final class BoundsParser {
   }
 
   /**
-   * Puts together what the lines have said.
+   * Builds the bounds from the lines that were added.
    *
-   * @param rows the span of a side that is fixed, or null for one that the input gives
-   * @param blame the entry to refuse if the bounds as a whole cannot be met
+   * @param rows the interval of a side that is fixed, or null for one that the input gives
+   * @param entry the entry to refuse if the bounds as a whole cannot be met
    */
-  Bounds finish(
+  Bounds build(
       @Nullable Interval rows,
       @Nullable Interval columns,
       List<Guarantee> guarantees,
-      Entry blame) {
-    Interval rowSpan = rows;
-    Interval columnSpan = columns;
+      Entry entry) {
+    Interval rowValues = rows;
+    Interval columnValues = columns;
     List<Parameter> numbers = new ArrayList<>();
     for (Field field : fields.all()) {
       Kind kind = field.kind();
       if (field.index() >= 0) {
         numbers.add(boundOf(field));
       }
-      rowSpan = kind == Kind.ROWS || kind == Kind.SIDE ? boundOf(field).values() : rowSpan;
-      columnSpan = kind == Kind.COLUMNS || kind == Kind.SIDE ? boundOf(field).values() : columnSpan;
+      rowValues = kind == Kind.ROWS || kind == Kind.SIDE ? boundOf(field).values() : rowValues;
+      columnValues =
+          kind == Kind.COLUMNS || kind == Kind.SIDE ? boundOf(field).values() : columnValues;
     }
-    int leastSide = guarantees.contains(Guarantee.WALLED_ALL_ROUND) ? 3 : 1;
-    rowSpan = side(rowSpan, leastSide, blame);
-    columnSpan = side(columnSpan, leastSide, blame);
-    long cells = Math.min(maxCells, rowSpan.max() * columnSpan.max());
+    int minSide = guarantees.contains(Guarantee.WALLED_ALL_ROUND) ? 3 : 1;
+    rowValues = side(rowValues, minSide, entry);
+    columnValues = side(columnValues, minSide, entry);
+    long cells = Math.min(maxCells, rowValues.max() * columnValues.max());
     if (cells > MAX_CELLS) {
-      throw blame.refusal(
+      throw entry.refusal(
           ("these bounds allow " + cells + " cells, and a generated test may have " + MAX_CELLS)
               + "; lower them, or add a line such as 'N * M <= 10^6'");
     }
     Parameter counted = byName.get("");
     Interval cases =
-        counted != null ? counted.values() : hasCases ? USUAL_CASES : new Interval(1, 1);
+        counted != null ? counted.values() : hasCases ? DEFAULT_CASES : new Interval(1, 1);
     if (cases.max() > MAX_CASES) {
-      throw blame.refusal("a generated test may have " + MAX_CASES + " cases");
+      throw entry.refusal("a generated test may have " + MAX_CASES + " cases");
     }
-    return new Bounds(rowSpan, columnSpan, cells, cases, totalCells, numbers, guarantees);
+    return new Bounds(rowValues, columnValues, cells, cases, totalCells, numbers, guarantees);
   }
 
-  private static Interval side(@Nullable Interval span, int least, Entry blame) {
-    if (span == null || span.max() < least || span.max() > MAX_SIDE) {
-      throw blame.refusal("a side of this board must have " + least + " to " + MAX_SIDE + " cells");
+  private static Interval side(@Nullable Interval values, int min, Entry entry) {
+    if (values == null || values.max() < min || values.max() > Bounds.MAX_SIDE) {
+      throw entry.refusal(
+          "a side of this board must have " + min + " to " + Bounds.MAX_SIDE + " cells");
     }
-    return new Interval(Math.max(span.min(), least), span.max());
+    return new Interval(Math.max(values.min(), min), values.max());
   }
 
   private Parameter boundOf(Field field) {

@@ -45,19 +45,87 @@ public final class Entries {
   private static final List<String> ROLES =
       List.of("wall", "open", "floor", "start", "goal", "helper", "other");
 
+  /**
+   * A key of a problem file, with what follows it on its line and in the indented lines below.
+   *
+   * @param number the key's line
+   * @param lines at least one
+   */
+  public record Entry(String key, int number, List<Line> lines) {
+    public BadInputException refusal(String cause) {
+      return BadInputException.at(number, cause);
+    }
+
+    /** Its only line. A second is refused. */
+    public Line single() {
+      if (lines.size() > 1) {
+        throw lines
+            .get(1)
+            .refusal("'" + key + "' takes one line; is this one indented by mistake?");
+      }
+      return lines.get(0);
+    }
+
+    /** Its lines, and the parts of them between semicolons. */
+    public List<Line> items() {
+      List<Line> items = new ArrayList<>();
+      for (Line line : lines) {
+        String text = line.text();
+        for (int from = 0, to; from < text.length(); from = to + 1) {
+          to = text.indexOf(';', from) < 0 ? text.length() : text.indexOf(';', from);
+          if (to > from) {
+            items.add(new Line(line.number(), text.substring(from, to)));
+          }
+        }
+      }
+      return items;
+    }
+
+    /** Its lines as they were typed, less their indentation, each ending in a line feed. */
+    public String block() {
+      StringBuilder block = new StringBuilder();
+      for (Line line : lines) {
+        block.append(line.written().replace('\u00A0', ' ').strip()).append('\n');
+      }
+      return block.toString();
+    }
+  }
+
+  /**
+   * A line of a problem file, or the part of one after its key.
+   *
+   * @param written as it was typed, which matters inside quotes
+   */
+  public record Line(int number, String written) {
+    /** With its look-alikes as ASCII, and no blanks around it. */
+    public String text() {
+      return LookAlikes.plain(written).strip();
+    }
+
+    public BadInputException refusal(String cause) {
+      return BadInputException.at(number, cause);
+    }
+
+    /** Refuses the line as a whole. */
+    public BadInputException unexpected(String expected) {
+      return refusal(Quote.found(text(), expected));
+    }
+  }
+
   private final Map<String, Entry> byKey = new HashMap<>();
   private @Nullable Entry latest;
 
   /** Throws a {@link BadInputException} that names the line. */
   public Entries(String text) {
-    List<FileLine> lines = split(text);
-    // A later format may have other keys, and to name one of those would mislead.
-    for (FileLine line : lines) {
+    List<Line> lines = split(text);
+    // The format is checked first: a later one may have other keys, and refusing those would
+    // mislead.
+    for (Line line : lines) {
       if (line.written().length() > 0 && "fF".indexOf(line.written().charAt(0)) >= 0) {
         checkFormat(line);
       }
     }
-    for (FileLine line : lines) {
+    for (Line line : lines) {
       add(line);
     }
     requireValue();
@@ -77,7 +145,7 @@ public final class Entries {
   }
 
   /** The {@linkplain Entry#items items} of a key, or none if it is absent. */
-  public List<FileLine> items(String key) {
+  public List<Line> items(String key) {
     Entry entry = byKey.get(key);
     return entry == null ? List.of() : entry.items();
   }
@@ -90,18 +158,18 @@ public final class Entries {
     }
   }
 
-  private static List<FileLine> split(String text) {
+  private static List<Line> split(String text) {
     String unix = text.replace("\r\n", "\n").replace('\r', '\n').replace("\uFEFF", "");
-    List<FileLine> lines = new ArrayList<>();
+    List<Line> lines = new ArrayList<>();
     for (int from = 0, to; from < unix.length(); from = to + 1) {
       to = unix.indexOf('\n', from);
       to = to < 0 ? unix.length() : to;
-      lines.add(new FileLine(lines.size() + 1, unix.substring(from, to)));
+      lines.add(new Line(lines.size() + 1, unix.substring(from, to)));
     }
     return lines;
   }
 
-  private static void checkFormat(FileLine line) {
+  private static void checkFormat(Line line) {
     String text = line.text();
     int colon = text.indexOf(':');
     if (colon > 0 && key(text, colon).equals("format")) {
@@ -114,7 +182,7 @@ public final class Entries {
     }
   }
 
-  private void add(FileLine line) {
+  private void add(Line line) {
     String plain = LookAlikes.plain(line.written());
     // Only at the margin does '#' begin a comment: indented, it is a wall.
     if (latest != null && latest.key().equals("symbols") && isSymbolLine(plain)) {
@@ -143,7 +211,7 @@ public final class Entries {
     return ROLES.contains(role.strip().toLowerCase(Locale.ROOT));
   }
 
-  private void begin(FileLine line, String plain) {
+  private void begin(Line line, String plain) {
     int colon = plain.indexOf(':');
     if (colon < 0) {
       throw line.unexpected(
@@ -164,7 +232,7 @@ public final class Entries {
     }
     int written = line.written().replace('：', ':').indexOf(':');
     if (!plain.substring(colon + 1).isBlank()) {
-      latest.lines().add(new FileLine(line.number(), line.written().substring(written + 1)));
+      latest.lines().add(new Line(line.number(), line.written().substring(written + 1)));
     }
   }
 

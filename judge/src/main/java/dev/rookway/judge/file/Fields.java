@@ -1,6 +1,8 @@
 package dev.rookway.judge.file;
 
 import dev.rookway.judge.answer.Quantity;
+import dev.rookway.judge.file.Entries.Entry;
+import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.input.InputFormat.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,20 +11,22 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The names in the {@code input:} block, and what the other keys have made of them so far. */
+/**
+ * The names in the {@code input:} block, and the meaning that other keys have given each so far.
+ */
 final class Fields {
   private static final String GRID = "grid";
 
   private final List<List<String>> lines = new ArrayList<>();
-  private final Map<String, FileLine> lineOf = new HashMap<>();
+  private final Map<String, Line> lineOf = new HashMap<>();
   private final Map<String, Field.Kind> kinds = new HashMap<>();
   private boolean spaced;
 
   /** The name of the number of cases, if the input begins with one. */
-  private String counter = "";
+  private String caseCountName = "";
 
   Fields(Entry input) {
-    for (FileLine line : input.lines()) {
+    for (Line line : input.lines()) {
       Tokens tokens = new Tokens(line);
       List<String> names = new ArrayList<>();
       if (tokens.skip(GRID)) {
@@ -58,7 +62,7 @@ final class Fields {
     return name;
   }
 
-  private String declare(String name, FileLine line) {
+  private String declare(String name, Line line) {
     if (lineOf.put(name, line) != null) {
       throw line.refusal("'" + name + "' is in the input twice");
     }
@@ -77,11 +81,11 @@ final class Fields {
     return lineOf.containsKey(name);
   }
 
-  boolean isCounter(String name) {
-    return counter.equals(name);
+  boolean isCaseCount(String name) {
+    return caseCountName.equals(name);
   }
 
-  FileLine lineOf(String name) {
+  Line lineOf(String name) {
     return Objects.requireNonNull(lineOf.get(name));
   }
 
@@ -90,14 +94,14 @@ final class Fields {
   }
 
   /** Reads a name, which must be one of the input's numbers. */
-  String take(Tokens tokens, String expected) {
+  String readName(Tokens tokens, String expected) {
     if (tokens.isAtName() && (!has(tokens.peek()) || tokens.peek().equals(GRID))) {
-      throw tokens.unexpected(expected + "; " + listing());
+      throw tokens.unexpected(expected + "; " + describeNames());
     }
     return tokens.name(expected);
   }
 
-  private String listing() {
+  private String describeNames() {
     List<String> names = new ArrayList<>();
     for (List<String> line : lines) {
       names.addAll(line);
@@ -109,23 +113,23 @@ final class Fields {
   }
 
   /** Gives a name its meaning. It can have only one, except as both sides of a square. */
-  void assign(String name, Field.Kind kind, Tokens place) {
+  void assign(String name, Field.Kind kind, Tokens tokens) {
     Field.Kind earlier = kinds.get(name);
     boolean isSquare = earlier == Field.Kind.ROWS && kind == Field.Kind.COLUMNS;
-    if ((earlier != null && !isSquare) || isCounter(name)) {
-      throw place.refusal("'" + name + "' already stands for something else");
+    if ((earlier != null && !isSquare) || isCaseCount(name)) {
+      throw tokens.refusal("'" + name + "' already stands for something else");
     }
     kinds.put(name, isSquare ? Field.Kind.SIDE : kind);
   }
 
   /** Takes the first line out of the case, if it is just this name. */
-  void countCasesBy(String name, Tokens place) {
+  void countCasesBy(String name, Tokens tokens) {
     if (!lines.get(0).equals(List.of(name)) || lines.size() == 1) {
-      throw place.refusal(
+      throw tokens.refusal(
           "the number of cases must be alone on the first line of 'input', above one case");
     }
     lines.remove(0);
-    counter = name;
+    caseCountName = name;
   }
 
   /** The lines of one case, once every name has its meaning. */

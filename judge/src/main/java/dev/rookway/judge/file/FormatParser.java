@@ -1,12 +1,15 @@
 package dev.rookway.judge.file;
 
 import dev.rookway.Rule;
+import dev.rookway.judge.file.Entries.Entry;
+import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.GridSymbols;
 import dev.rookway.judge.input.InputFormat;
 import dev.rookway.judge.input.InputFormat.Endpoint;
 import dev.rookway.judge.input.InputFormat.Field;
+import dev.rookway.judge.input.InputFormat.Field.Kind;
 import dev.rookway.judge.input.InputFormat.Repetition;
 import dev.rookway.judge.input.Interval;
 import java.util.ArrayList;
@@ -15,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the keys that describe the input. */
 public final class FormatParser {
+  private static final String EXPECTED_POSITION =
+      "the names of its row and its column, two numbers, or a corner such as 'top left'";
+
   private final Entries entries;
   private final Entry input;
   private final Fields fields;
@@ -27,21 +33,21 @@ public final class FormatParser {
 
   public static InputFormat parse(Entries entries) {
     InputFormat format = new FormatParser(entries).parse();
-    Contradictions.refuse(format, entries);
+    FormatChecks.check(format, entries);
     return format;
   }
 
   private InputFormat parse() {
     Repetition repetition = repetition();
-    Interval rows = side("rows", Field.Kind.ROWS);
-    Interval columns = side("columns", Field.Kind.COLUMNS);
+    Interval rows = side("rows", Kind.ROWS);
+    Interval columns = side("columns", Kind.COLUMNS);
     GridSymbols symbols = symbols();
     pieces(symbols);
     int origin = origin();
-    Endpoint start = EndParser.parse(entries.get("start"), symbols.start() != null, fields, origin);
-    Endpoint goal = EndParser.parse(entries.get("goal"), symbols.goal() != null, fields, origin);
+    Endpoint start = endpoint("start", symbols.start() != null, origin);
+    Endpoint goal = endpoint("goal", symbols.goal() != null, origin);
     Rule rule = rule();
-    Field range = fields.find(Field.Kind.RANGE);
+    Field range = fields.find(Kind.RANGE);
     Bounds bounds = bounds(rows, columns, !repetition.isSingle());
     return new InputFormat(
         fields.lines(),
@@ -74,14 +80,14 @@ public final class FormatParser {
     } else {
       String expected =
           "the name that 'input' gives to the number of cases, 'until 0 0' or 'until the end'";
-      fields.countCasesBy(fields.take(tokens, expected), tokens);
+      fields.countCasesBy(fields.readName(tokens, expected), tokens);
     }
     tokens.requireEnd();
     return new Repetition(kind, sentinel);
   }
 
-  /** Returns the span of a side that is fixed, and null for one that the input gives. */
-  private @Nullable Interval side(String key, Field.Kind kind) {
+  /** Returns the interval of a side that is fixed, and null for one that the input gives. */
+  private @Nullable Interval side(String key, Kind kind) {
     String purpose = "which says which number of the input is the number of " + key;
     Tokens tokens = new Tokens(entries.require(key, purpose).single());
     Interval fixed = null;
@@ -89,7 +95,7 @@ public final class FormatParser {
       long side = tokens.number("a whole number");
       fixed = new Interval(side, side);
     } else {
-      fields.assign(fields.take(tokens, "a name or a number"), kind, tokens);
+      fields.assign(fields.readName(tokens, "a name or a number"), kind, tokens);
     }
     tokens.requireEnd();
     return fixed;
@@ -98,7 +104,7 @@ public final class FormatParser {
   private GridSymbols symbols() {
     if (!fields.hasGrid()) {
       entries.forbid("symbols", "'input' has no line 'grid'");
-      return SymbolsParser.none();
+      return SymbolsParser.withoutGrid();
     }
     Entry entry = entries.require("symbols", "which says what the grid's symbols mean");
     return SymbolsParser.parse(entry, fields.isSpaced(), entries.get("rule") != null);
@@ -112,8 +118,8 @@ public final class FormatParser {
     if (entry != null) {
       Tokens tokens = new Tokens(entry.single());
       fields.assign(
-          fields.take(tokens, "the name that 'input' gives to the number of pieces"),
-          Field.Kind.PIECES,
+          fields.readName(tokens, "the name that 'input' gives to the number of pieces"),
+          Kind.PIECES,
           tokens);
       tokens.requireEnd();
     }
@@ -135,8 +141,8 @@ public final class FormatParser {
     }
     Tokens tokens = new Tokens(entry.single());
     if (tokens.skip("dash :") && !tokens.isAtNumber()) {
-      String name = fields.take(tokens, "a number, or the name of the longest move");
-      fields.assign(name, Field.Kind.RANGE, tokens);
+      String name = fields.readName(tokens, "a number, or the name of the longest move");
+      fields.assign(name, Kind.RANGE, tokens);
       tokens.requireEnd();
       return Rule.rook();
     }
@@ -150,16 +156,15 @@ public final class FormatParser {
   private Bounds bounds(@Nullable Interval rows, @Nullable Interval columns, boolean hasCases) {
     BoundsParser parser = new BoundsParser(fields, hasCases);
     Entry entry = entries.get("bounds");
-    for (FileLine line : entry == null ? List.<FileLine>of() : entry.items()) {
+    for (Line line : entries.items("bounds")) {
       parser.add(line);
     }
-    return parser.finish(rows, columns, guarantees(), entry == null ? input : entry);
+    return parser.build(rows, columns, guarantees(), entry == null ? input : entry);
   }
 
   private List<Guarantee> guarantees() {
     List<Guarantee> guarantees = new ArrayList<>();
-    Entry entry = entries.get("guarantees");
-    for (FileLine line : entry == null ? List.<FileLine>of() : entry.items()) {
+    for (Line line : entries.items("guarantees")) {
       Tokens tokens = new Tokens(line);
       do {
         guarantees.add(guarantee(tokens));
@@ -178,5 +183,64 @@ public final class FormatParser {
       known.add(guarantee.notation());
     }
     throw tokens.unexpected("one of: " + String.join(", ", known));
+  }
+
+  /** Reads {@code start:} or {@code goal:}: two names, two numbers or a corner. */
+  private Endpoint endpoint(String key, boolean isMarked, int origin) {
+    Entry entry = entries.get(key);
+    if (entry == null) {
+      return Endpoint.of(isMarked ? Endpoint.Kind.MARKED : Endpoint.Kind.NONE);
+    }
+    if (isMarked) {
+      throw entry.refusal("the " + key + " is already marked by a symbol");
+    }
+    Tokens tokens = new Tokens(entry.single());
+    boolean bracketed = tokens.skip("(");
+    Endpoint endpoint;
+    if (tokens.isAtNumber()) {
+      int row = coordinate(tokens, origin);
+      tokens.skip(",");
+      endpoint = new Endpoint(Endpoint.Kind.FIXED, row, coordinate(tokens, origin));
+    } else if (!fields.has(tokens.peek()) && tokens.skip("top")) {
+      endpoint = corner(0, tokens);
+    } else if (!fields.has(tokens.peek()) && tokens.skip("bottom")) {
+      endpoint = corner(Endpoint.LAST, tokens);
+    } else {
+      boolean isStart = key.equals("start");
+      assignCoordinate(isStart ? Kind.START_ROW : Kind.GOAL_ROW, tokens);
+      tokens.skip(",");
+      assignCoordinate(isStart ? Kind.START_COLUMN : Kind.GOAL_COLUMN, tokens);
+      endpoint = Endpoint.of(Endpoint.Kind.GIVEN);
+    }
+    if (bracketed && !tokens.skip(")")) {
+      throw tokens.unexpected("')'");
+    }
+    tokens.requireEnd();
+    return endpoint;
+  }
+
+  private static int coordinate(Tokens tokens, int origin) {
+    long value = tokens.number(EXPECTED_POSITION);
+    if (value < origin || value > Integer.MAX_VALUE) {
+      throw tokens.refusal(value + " is off the board: rows and columns count from " + origin);
+    }
+    return (int) value - origin;
+  }
+
+  private static Endpoint corner(int row, Tokens tokens) {
+    tokens.skip("-");
+    boolean isLeft = tokens.skip("left");
+    if (!isLeft && !tokens.skip("right")) {
+      throw tokens.unexpected("'left' or 'right'");
+    }
+    return new Endpoint(Endpoint.Kind.FIXED, row, isLeft ? 0 : Endpoint.LAST);
+  }
+
+  private void assignCoordinate(Kind kind, Tokens tokens) {
+    String name = fields.readName(tokens, EXPECTED_POSITION);
+    if (fields.kind(name).isSide()) {
+      throw tokens.refusal("'" + name + "' is a side; write a corner as in 'bottom right'");
+    }
+    fields.assign(name, kind, tokens);
   }
 }

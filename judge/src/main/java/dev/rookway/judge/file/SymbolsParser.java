@@ -2,6 +2,8 @@ package dev.rookway.judge.file;
 
 import dev.rookway.Board;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.judge.file.Entries.Entry;
+import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.input.GridSymbols;
 import dev.rookway.judge.input.GridSymbols.Group;
 import dev.rookway.judge.input.GridSymbols.Role;
@@ -11,7 +13,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reads the {@code symbols:} block, whose lines are like {@code A-Z other, 2 or none (doors)}. */
+/**
+ * Reads the {@code symbols:} block, whose lines are like {@code A-Z other, 2 or withoutGrid
+ * (doors)}.
+ */
 final class SymbolsParser {
   private static final int MAX_SYMBOLS = 10_000;
   private static final Interval ANY_NUMBER = new Interval(0, Interval.UNBOUNDED);
@@ -28,14 +33,14 @@ final class SymbolsParser {
   }
 
   /** The symbols of an input with no grid, whose board is all open. */
-  static GridSymbols none() {
+  static GridSymbols withoutGrid() {
     return new GridSymbols(
         List.of(new Group(List.of("."), Role.OPEN, ANY_NUMBER, false, false, "")));
   }
 
   static GridSymbols parse(Entry entry, boolean spaced, boolean hasRule) {
     SymbolsParser parser = new SymbolsParser(spaced, hasRule);
-    for (FileLine line : entry.lines()) {
+    for (Line line : entry.lines()) {
       parser.add(line);
     }
     if (!parser.roles.contains(Role.OPEN)) {
@@ -44,7 +49,7 @@ final class SymbolsParser {
     return new GridSymbols(parser.groups);
   }
 
-  private void add(FileLine line) {
+  private void add(Line line) {
     String text = line.text().replace('\t', ' ') + " ";
     int blank = text.indexOf(' ');
     List<String> texts = texts(unquoted(text.substring(0, blank)), line);
@@ -52,7 +57,7 @@ final class SymbolsParser {
     int bracket = rest.endsWith(")") ? rest.indexOf('(') : -1;
     String note = bracket < 0 ? "" : rest.substring(bracket + 1, rest.length() - 1).strip();
     Tokens tokens =
-        new Tokens(new FileLine(line.number(), bracket < 0 ? rest : rest.substring(0, bracket)));
+        new Tokens(new Line(line.number(), bracket < 0 ? rest : rest.substring(0, bracket)));
     Role role = role(tokens);
     checkRole(role, texts.size(), line);
     roles.add(role);
@@ -60,7 +65,7 @@ final class SymbolsParser {
   }
 
   private static String unquoted(String word) {
-    String quotes = Lexer.DOUBLE_QUOTES + Lexer.SINGLE_QUOTES + "`";
+    String quotes = Tokens.DOUBLE_QUOTES + Tokens.SINGLE_QUOTES + "`";
     boolean isQuoted =
         word.length() > 2
             && quotes.indexOf(word.charAt(0)) >= 0
@@ -68,7 +73,7 @@ final class SymbolsParser {
     return isQuoted ? word.substring(1, word.length() - 1) : word;
   }
 
-  private List<String> texts(String word, FileLine line) {
+  private List<String> texts(String word, Line line) {
     int dash = word.replace('–', '-').indexOf('-', 1);
     List<String> texts =
         dash < 0 || dash == word.length() - 1
@@ -94,11 +99,11 @@ final class SymbolsParser {
     return texts;
   }
 
-  private static List<String> range(String first, String last, FileLine line) {
-    boolean ofLetters = first.length() == 1 && last.length() == 1 && Lexer.isLetter(first, 0);
+  private static List<String> range(String first, String last, Line line) {
+    boolean ofLetters = first.length() == 1 && last.length() == 1 && Tokens.isLetter(first, 0);
     long from = ofLetters ? first.charAt(0) : number(first, line);
     long to = ofLetters ? last.charAt(0) : number(last, line);
-    if (from >= to || (ofLetters && (to - from >= 26 || !Lexer.isLetter(last, 0)))) {
+    if (from >= to || (ofLetters && (to - from >= 26 || !Tokens.isLetter(last, 0)))) {
       throw line.refusal(Quote.found(first + "-" + last, "a range such as a-f or 0-9"));
     }
     List<String> texts = new ArrayList<>();
@@ -108,8 +113,8 @@ final class SymbolsParser {
     return texts;
   }
 
-  private static long number(String word, FileLine line) {
-    Tokens tokens = new Tokens(new FileLine(line.number(), word));
+  private static long number(String word, Line line) {
+    Tokens tokens = new Tokens(new Line(line.number(), word));
     long value = tokens.number("a range such as a-f or 0-9");
     tokens.requireEnd();
     return value;
@@ -129,15 +134,15 @@ final class SymbolsParser {
             + " helper, other");
   }
 
-  private void checkRole(Role role, int symbols, FileLine line) {
-    boolean isSingular = role == Role.FLOOR || role.marksStart() || role.marksGoal();
+  private void checkRole(Role role, int symbols, Line line) {
+    boolean mustBeUnique = role == Role.FLOOR || role.marksStart() || role.marksGoal();
     boolean clashes = false;
     for (Role earlier : roles) {
       clashes |= earlier == role;
       clashes |= earlier.marksStart() && role.marksStart();
       clashes |= earlier.marksGoal() && role.marksGoal();
     }
-    if (isSingular && (clashes || symbols > 1)) {
+    if (mustBeUnique && (clashes || symbols > 1)) {
       throw line.refusal("only one symbol can be the start, one the goal and one floor");
     }
     if (role == Role.OTHER && hasRule) {
@@ -148,10 +153,12 @@ final class SymbolsParser {
   }
 
   private static Group group(List<String> texts, Role role, Tokens tokens, String note) {
-    boolean isEnd = role.marksStart() || role.marksGoal();
-    int usual = role == Role.START_AND_GOAL ? 2 : 1;
+    boolean isEndpoint = role.marksStart() || role.marksGoal();
+    int defaultCount = role == Role.START_AND_GOAL ? 2 : 1;
     Interval count =
-        isEnd ? new Interval(usual, usual) : role == Role.HELPER ? new Interval(0, 1) : ANY_NUMBER;
+        isEndpoint
+            ? new Interval(defaultCount, defaultCount)
+            : role == Role.HELPER ? new Interval(0, 1) : ANY_NUMBER;
     boolean orNone = false;
     tokens.skip(",");
     if (tokens.isAtNumber()) {
@@ -165,7 +172,7 @@ final class SymbolsParser {
           "a count such as '2', '0 to 3', '1 or more' or '2 or none'; then 'on the border'; then"
               + " a note in brackets");
     }
-    if (isEnd && (orNone || count.min() < 1)) {
+    if (isEndpoint && (orNone || count.min() < 1)) {
       throw tokens.refusal("every grid needs its start and its goal; count from 1, or say 'other'");
     }
     if (role == Role.START_AND_GOAL && (count.min() != 2 || count.max() != 2)) {
@@ -174,21 +181,21 @@ final class SymbolsParser {
     if (role == Role.HELPER && (count.min() > 0 || count.max() > Board.MAX_HELPERS)) {
       throw tokens.refusal("count helpers from 0, as in '0 to 3'");
     }
-    if (onBorder && !isEnd && role != Role.OTHER) {
+    if (onBorder && !isEndpoint && role != Role.OTHER) {
       throw tokens.refusal("only a start, a goal or an 'other' symbol can be 'on the border'");
     }
     return new Group(texts, role, count, orNone, onBorder, note);
   }
 
   private static Interval count(Tokens tokens) {
-    long least = tokens.number("a count");
-    long most =
+    long min = tokens.number("a count");
+    long max =
         tokens.skip("or more")
             ? Interval.UNBOUNDED
-            : tokens.skip("to") ? tokens.number("a count") : least;
-    if (least < 0 || most < least) {
-      throw tokens.refusal("no count is from " + least + " to " + most);
+            : tokens.skip("to") ? tokens.number("a count") : min;
+    if (min < 0 || max < min) {
+      throw tokens.refusal("no count is from " + min + " to " + max);
     }
-    return new Interval(least, most);
+    return new Interval(min, max);
   }
 }

@@ -1,20 +1,36 @@
 package dev.rookway.judge.file;
 
 import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.text.LookAlikes;
 import dev.rookway.formats.text.Quote;
+import dev.rookway.judge.file.Entries.Line;
+import dev.rookway.judge.input.Bounds;
+import java.util.ArrayList;
 import java.util.List;
 
-/** A place among the tokens of a line. */
+/** A cursor over the tokens of one line: names, numbers, signs and quoted text. */
 public final class Tokens {
-  private static final long LARGEST = 1_000_000_000_000_000_000L;
+  /** The first character of a token of quoted text. It has no closing quote. */
+  private static final char QUOTED = '"';
 
-  private final FileLine line;
+  /** Word processors curl quotes, and not always the right way. */
+  static final String DOUBLE_QUOTES = "\"“”„＂「」";
+
+  static final String SINGLE_QUOTES = "'‘’＇";
+
+  /** Pairs of a sign that a statement's formulas use, and its ASCII form. */
+  private static final String[] SIGNS = {
+    "$", "", "\\leq", "<=", "\\le", "<=", "\\times", "*", "≤", "<=", "≦", "<=", "⩽", "<=", "≥",
+    ">=", "×", "*", "·", "*", "–", "-", "==", "=", "、", ","
+  };
+
+  private final Line line;
   private final List<String> tokens;
   private int at;
 
-  public Tokens(FileLine line) {
+  public Tokens(Line line) {
     this.line = line;
-    this.tokens = Lexer.cut(line);
+    this.tokens = tokenize(line);
   }
 
   public boolean isAtEnd() {
@@ -34,7 +50,7 @@ public final class Tokens {
     return tokens.get(at++);
   }
 
-  /** Moves past these words, in either case, if they come next. Single blanks part them. */
+  /** Moves past these words, in either case, if they come next. Single blanks separate them. */
   public boolean skip(String words) {
     int ahead = 0;
     for (int from = 0, to; from < words.length(); from = to + 1) {
@@ -49,15 +65,15 @@ public final class Tokens {
   }
 
   public boolean isAtNumber() {
-    return Lexer.isDigit(peek(peek().equals("-") ? 1 : 0), 0);
+    return isDigit(peek(peek().equals("-") ? 1 : 0), 0);
   }
 
   public boolean isAtName() {
-    return Lexer.isLetter(peek(), 0);
+    return isLetter(peek(), 0);
   }
 
   boolean isAtQuote() {
-    return peek().indexOf(Lexer.QUOTED) == 0;
+    return peek().indexOf(QUOTED) == 0;
   }
 
   String name(String expected) {
@@ -71,7 +87,7 @@ public final class Tokens {
   long number(String expected) {
     boolean negative = isAtNumber() && skip("-");
     long value = power(expected);
-    while (peek().equals("*") && Lexer.isDigit(peek(1), 0)) {
+    while (peek().equals("*") && isDigit(peek(1), 0)) {
       next();
       value = times(value, power(expected));
     }
@@ -88,7 +104,7 @@ public final class Tokens {
       }
       return value;
     }
-    boolean hasExponent = peek().startsWith("e") && Lexer.isDigit(peek(), 1);
+    boolean hasExponent = peek().startsWith("e") && isDigit(peek(), 1);
     return hasExponent ? times(base, raise(10, valueOf(next().substring(1)))) : base;
   }
 
@@ -103,7 +119,7 @@ public final class Tokens {
   /** A number that may have a decimal point, times a thousand. */
   public long thousandths(String expected) {
     int point = peek().indexOf('.');
-    if (!Lexer.isDigit(peek(), 0) || point < 0) {
+    if (!isDigit(peek(), 0) || point < 0) {
       return times(digits(expected), 1000);
     }
     String word = next();
@@ -111,7 +127,7 @@ public final class Tokens {
   }
 
   private long digits(String expected) {
-    if (!Lexer.isDigit(peek(), 0) || peek().contains(".")) {
+    if (!isDigit(peek(), 0) || peek().contains(".")) {
       throw unexpected(expected);
     }
     return valueOf(next());
@@ -120,7 +136,7 @@ public final class Tokens {
   private long valueOf(String digits) {
     long value = 0;
     for (int index = 0; index < digits.length(); index++) {
-      if (!Lexer.isDigit(digits, index)) {
+      if (!isDigit(digits, index)) {
         throw refusal(Quote.found(digits, "a number"));
       }
       value = times(1, times(value, 10) + digits.charAt(index) - '0');
@@ -129,13 +145,13 @@ public final class Tokens {
   }
 
   long times(long first, long second) {
-    if (second != 0 && Math.abs(first) > LARGEST / Math.abs(second)) {
+    if (second != 0 && Math.abs(first) > Bounds.MAX_NUMBER / Math.abs(second)) {
       throw refusal("a number may be at most 10^18");
     }
     return first * second;
   }
 
-  /** A place to give to {@link #since}. */
+  /** A position to give to {@link #since}. */
   int mark() {
     return at;
   }
@@ -157,10 +173,85 @@ public final class Tokens {
     return refusal(
         isAtEnd()
             ? "found the end of the line, expected " + expected
-            : Quote.found(isAtQuote() ? peek() + Lexer.QUOTED : peek(), expected));
+            : Quote.found(isAtQuote() ? peek() + QUOTED : peek(), expected));
   }
 
   public BadInputException refusal(String cause) {
     return line.refusal(cause);
+  }
+
+  private static List<String> tokenize(Line line) {
+    List<String> tokens = new ArrayList<>();
+    String rest = line.written();
+    for (int open = indexOfAny(rest, DOUBLE_QUOTES + SINGLE_QUOTES, 0);
+        open >= 0;
+        open = indexOfAny(rest, DOUBLE_QUOTES + SINGLE_QUOTES, 0)) {
+      boolean isDouble = DOUBLE_QUOTES.indexOf(rest.charAt(open)) >= 0;
+      int close = indexOfAny(rest, isDouble ? DOUBLE_QUOTES : SINGLE_QUOTES, open + 1);
+      if (close < 0) {
+        throw line.refusal("a quote is opened and not closed");
+      }
+      tokenizeUnquoted(rest.substring(0, open), tokens);
+      tokens.add(QUOTED + rest.substring(open + 1, close).strip());
+      rest = rest.substring(close + 1);
+    }
+    tokenizeUnquoted(rest, tokens);
+    return tokens;
+  }
+
+  private static int indexOfAny(String text, String characters, int from) {
+    for (int at = from; at < text.length(); at++) {
+      if (characters.indexOf(text.charAt(at)) >= 0) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  private static void tokenizeUnquoted(String written, List<String> tokens) {
+    String text = LookAlikes.plain(written);
+    for (int pair = 0; pair < SIGNS.length; pair += 2) {
+      text = text.replace(SIGNS[pair], SIGNS[pair + 1]);
+    }
+    for (int from = 0, to; from < text.length(); from = to) {
+      to = tokenEnd(text, from);
+      if (text.charAt(from) > ' ') {
+        String token = text.substring(from, to);
+        tokens.add(isDigit(token, 0) ? token.replace(",", "") : token);
+      }
+    }
+  }
+
+  private static int tokenEnd(String text, int from) {
+    int to = from + 1;
+    if (isDigit(text, from)) {
+      while (isDigit(text, to) || continuesNumber(text, to)) {
+        to++;
+      }
+    } else if (isLetter(text, from)) {
+      while (isLetter(text, to) || isDigit(text, to)) {
+        to++;
+      }
+    } else if (text.startsWith("<=", from) || text.startsWith(">=", from)) {
+      to++;
+    }
+    return to;
+  }
+
+  /** A decimal point, or the comma of {@code 1,000}. */
+  private static boolean continuesNumber(String text, int at) {
+    if (text.startsWith(",", at)) {
+      boolean threeDigits = isDigit(text, at + 1) && isDigit(text, at + 2) && isDigit(text, at + 3);
+      return threeDigits && !isDigit(text, at + 4);
+    }
+    return text.startsWith(".", at) && isDigit(text, at + 1);
+  }
+
+  private static boolean isDigit(String text, int at) {
+    return at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+  }
+
+  static boolean isLetter(String text, int at) {
+    return at < text.length() && (text.charAt(at) == '_' || Character.isLetter(text.charAt(at)));
   }
 }

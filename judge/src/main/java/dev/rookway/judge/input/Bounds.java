@@ -19,6 +19,12 @@ public record Bounds(
     List<Parameter> numbers,
     List<Guarantee> guarantees) {
 
+  /** The longest side that an input or a problem file may give. */
+  public static final int MAX_SIDE = 1 << 20;
+
+  /** The largest number that an input or a problem file may give. */
+  public static final long MAX_NUMBER = 1_000_000_000_000_000_000L;
+
   /** A phrase of the {@code guarantees:} key. */
   public enum Guarantee {
     START_MAY_BE_GOAL("start may be goal", "The start may be the goal."),

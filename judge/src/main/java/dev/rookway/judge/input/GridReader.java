@@ -2,16 +2,20 @@ package dev.rookway.judge.input;
 
 import dev.rookway.Board;
 import dev.rookway.Cell;
+import dev.rookway.Positions;
 import dev.rookway.Tile;
 import dev.rookway.formats.BadInputException;
-import dev.rookway.formats.text.English;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.formats.text.TextCursor;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import dev.rookway.judge.input.GridSymbols.Role;
 import dev.rookway.judge.input.GridSymbols.Symbol;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the rows of a grid. Blanks between cells are ignored and whole rows may share a line, but a
@@ -19,6 +23,10 @@ import java.util.List;
  * interrupts a run is looked at here.
  */
 final class GridReader {
+  final List<Instance.Mark> marks = new ArrayList<>();
+  final List<Cell> starts = new ArrayList<>();
+  final List<Cell> goals = new ArrayList<>();
+
   private final InputFormat format;
   private final GridSymbols symbols;
   private final TextCursor cursor;
@@ -27,8 +35,8 @@ final class GridReader {
   private final int columns;
   private final WallBits walls;
   private final BitSet floors = new BitSet();
-  private final GridMarks marks;
-  private final StringBuilder word = new StringBuilder();
+  private final List<Cell> helpers = new ArrayList<>();
+  private final StringBuilder cellText = new StringBuilder();
 
   private int row;
   private long firstLine;
@@ -45,7 +53,6 @@ final class GridReader {
     this.scanner = new InputScanner(cursor);
     this.rows = rows;
     this.columns = columns;
-    this.marks = new GridMarks(symbols);
     char open = symbols.of(GridSymbols.OPEN).text().charAt(0);
     char wall = symbols.hasWall() ? symbols.of(GridSymbols.WALL).text().charAt(0) : open;
     this.walls = new WallBits(columns, open, wall);
@@ -61,20 +68,9 @@ final class GridReader {
       floors.clear();
     }
     refuseMoreCells();
-    marks.requireEnds(firstLine, line);
-    return builder.build().withHelpers(marks.helpers);
-  }
-
-  List<Instance.Mark> marks() {
-    return marks.all;
-  }
-
-  List<Cell> starts() {
-    return marks.starts;
-  }
-
-  List<Cell> goals() {
-    return marks.goals;
+    requireEndpoint(symbols.start(), starts, true);
+    requireEndpoint(symbols.goal(), goals, false);
+    return builder.build().withHelpers(helpers);
   }
 
   private void readRow() throws IOException {
@@ -82,19 +78,19 @@ final class GridReader {
     boolean isNumber =
         InputScanner.isDigit(first) && !symbols.areWords() && symbols.match(first) == null;
     if (first == TextCursor.END || isNumber) {
-      String expected = "row " + (row + 1) + " of " + rows + ", made of " + symbols.describe();
-      throw scanner.refusal(scanner.word(), expected);
+      Message expected = JudgeMessage.GRID_ROW.with(row + 1, rows, symbols.describe());
+      throw scanner.refusal(scanner.token(), expected);
     }
     rowsOnLine = cursor.line() == line ? rowsOnLine : 0;
     line = cursor.line();
     firstLine = row == 0 ? line : firstLine;
-    for (takePlainCells(); walls.length() < columns; takePlainCells()) {
+    for (readPlainCells(); walls.length() < columns; readPlainCells()) {
       readCell();
     }
     rowsOnLine++;
   }
 
-  private void takePlainCells() {
+  private void readPlainCells() {
     if (!symbols.areWords()) {
       cursor.offerTo(walls);
     }
@@ -105,13 +101,15 @@ final class GridReader {
       throw wrongLength(walls.length());
     }
     long column = cursor.column();
-    Symbol symbol = symbols.match(takeCell());
+    Symbol symbol = symbols.match(nextCellText());
     if (symbol == null) {
       throw BadInputException.at(
-          line, column, Quote.found(word.toString(), "one of " + symbols.describe()));
+          line,
+          column,
+          Quote.found(cellText.toString(), JudgeMessage.ONE_OF.with(symbols.describe())));
     }
     if (symbol.code() > GridSymbols.FLOOR) {
-      marks.add(new Cell(row, walls.length()), symbol, line, column);
+      addMark(new Cell(row, walls.length()), symbol, column);
     }
     if (symbols.hasFloor() && symbol.role() != Role.OPEN && symbol.role() != Role.WALL) {
       floors.set(walls.length());
@@ -120,23 +118,23 @@ final class GridReader {
   }
 
   /** Moves past one character, or one word if the symbols are words, and returns it. */
-  private CharSequence takeCell() throws IOException {
-    word.setLength(0);
+  private CharSequence nextCellText() throws IOException {
+    cellText.setLength(0);
     do {
-      word.appendCodePoint(cursor.next());
-    } while (symbols.areWords() && !endsWord(cursor.peek()) && word.length() <= Quote.LONGEST);
-    return word;
+      cellText.appendCodePoint(cursor.next());
+    } while (symbols.areWords() && !endsWord(cursor.peek()) && cellText.length() <= Quote.LONGEST);
+    return cellText;
   }
 
-  /** Cells left on the last row's line make it a long row, which says more than a stray word. */
+  /** Cells left on the last row's line are refused as a long row: clearer than as a stray token. */
   private void refuseMoreCells() throws IOException {
-    boolean isApart = endsWord(cursor.peek());
+    boolean isSeparated = endsWord(cursor.peek());
     int next = scanner.skipBlanks();
-    if (isApart && (InputScanner.isDigit(next) || next == '-') && format.goesOnAfterGrid()) {
+    if (isSeparated && (InputScanner.isDigit(next) || next == '-') && format.continuesAfterGrid()) {
       return;
     }
     long extra = 0;
-    for (; startsCell(scanner.skipBlanks()); takeCell()) {
+    for (; startsCell(scanner.skipBlanks()); nextCellText()) {
       extra++;
     }
     if (extra > 0) {
@@ -158,13 +156,61 @@ final class GridReader {
 
   private BadInputException wrongLength(long leftOver) {
     long found = (long) rowsOnLine * columns + leftOver;
-    String text = "found " + English.count(found, "cell") + ", expected " + columns;
-    if (rowsOnLine > 1) {
-      text += " in each of " + rows + " rows";
-    }
+    Message message =
+        rowsOnLine > 1
+            ? JudgeMessage.WRONG_ROW_LENGTHS.with(found, columns, rows)
+            : CoreMessage.WRONG_ROW_LENGTH.with(found, columns);
     if (found == rows && line == firstLine) {
-      text += "; the size gives the " + (format.hasColumnsFirst() ? "columns" : "rows") + " first";
+      JudgeMessage hint =
+          format.hasColumnsFirst() ? JudgeMessage.COLUMNS_COME_FIRST : JudgeMessage.ROWS_COME_FIRST;
+      message = hint.with(message);
     }
-    return BadInputException.at(line, text);
+    return BadInputException.at(line, message);
+  }
+
+  /** Records a cell that is not plain. The column is the symbol's in the text. */
+  private void addMark(Cell cell, Symbol symbol, long column) {
+    marks.add(new Instance.Mark(cell, symbol));
+    Role role = symbol.role();
+    if (role == Role.HELPER) {
+      if (helpers.size() == Board.MAX_HELPERS) {
+        throw BadInputException.at(
+            line, column, CoreMessage.TOO_MANY_HELPERS.with(Board.MAX_HELPERS));
+      }
+      helpers.add(cell);
+    }
+    if (!role.marksStart() && !role.marksGoal()) {
+      return;
+    }
+    boolean isStart = role == Role.START || (role == Role.START_AND_GOAL && starts.isEmpty());
+    List<Cell> found = isStart ? starts : goals;
+    if (!found.isEmpty() && role == Role.START_AND_GOAL) {
+      throw BadInputException.at(line, column, JudgeMessage.THIRD_ENDPOINT.with(symbol.text()));
+    }
+    if (!found.isEmpty() && symbol.group().count().max() == 1) {
+      Message name = isStart ? JudgeMessage.START : JudgeMessage.GOAL;
+      throw BadInputException.at(
+          line,
+          column,
+          JudgeMessage.SECOND_ENDPOINT.with(name, symbol.text(), Positions.format(found.get(0))));
+    }
+    found.add(cell);
+  }
+
+  private void requireEndpoint(@Nullable Symbol symbol, List<Cell> found, boolean isStart) {
+    if (symbol == null || !found.isEmpty()) {
+      return;
+    }
+    Message name = isStart ? JudgeMessage.START : JudgeMessage.GOAL;
+    JudgeMessage some =
+        symbol.group().count().max() > 1 ? JudgeMessage.AT_LEAST_ONE : JudgeMessage.EXACTLY_ONE;
+    Message expected =
+        (symbol.role() == Role.START_AND_GOAL ? JudgeMessage.EXACTLY_TWO : some)
+            .with(symbol.text());
+    throw BadInputException.at(
+        line,
+        firstLine == line
+            ? JudgeMessage.NO_ENDPOINT.with(name, expected)
+            : JudgeMessage.NO_ENDPOINT_SINCE_LINE.with(name, firstLine, expected));
   }
 }

@@ -1,5 +1,7 @@
 package dev.rookway.judge.input;
 
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * any, and else on an open cell.
  */
 public final class GridSymbols {
-  // The codes of the first symbols with these roles. No other has them, even if there is none.
+  // The codes of the first symbol of each of these roles. They stay unused if there is no such
+  // symbol.
   public static final short OPEN = 0;
   public static final short WALL = 1;
   public static final short FLOOR = 2;
@@ -77,15 +80,16 @@ public final class GridSymbols {
       return count.contains(occurrences) || (orNone && occurrences == 0);
     }
 
-    /** Whether there may be any number of them, anywhere. */
+    /** Whether there may be any number of them, in any cells. */
     public boolean isUnconstrained() {
       return count.min() == 0 && count.max() == Interval.UNBOUNDED && !onBorder;
     }
 
     /** Such as {@code '#'} or {@code 'a' to 'f'}. */
-    public String quoted() {
-      String first = "'" + texts.get(0) + "'";
-      return texts.size() == 1 ? first : first + " to '" + texts.get(texts.size() - 1) + "'";
+    public Message quoted() {
+      return texts.size() == 1
+          ? Message.verbatim("'" + texts.get(0) + "'")
+          : JudgeMessage.SYMBOL_RANGE.with(texts.get(0), texts.get(texts.size() - 1));
     }
 
     /** Such as {@code 1 or more}, or {@code 2 or none}. */
@@ -187,7 +191,7 @@ public final class GridSymbols {
     return start != null && start.role() == Role.START && start.group().count().max() > 1;
   }
 
-  /** Whether a symbol has several characters, so that only blanks can tell the cells apart. */
+  /** Whether a symbol has several characters, so that cells must be separated by blanks. */
   public boolean areWords() {
     return !byLongText.isEmpty();
   }
@@ -206,28 +210,28 @@ public final class GridSymbols {
   }
 
   /** The symbols and their meanings, such as {@code '.' (open), '#' (wall)}. */
-  public String describe() {
-    List<String> parts = new ArrayList<>();
+  public Message describe() {
+    List<Message> parts = new ArrayList<>();
     for (Group group : groups) {
-      parts.add(group.quoted() + " (" + meaning(group) + ")");
+      parts.add(JudgeMessage.SYMBOL_MEANING.with(group.quoted(), meaning(group)));
     }
-    return String.join(", ", parts);
+    return CoreMessage.VERBATIM.with(parts);
   }
 
-  private String meaning(Group group) {
+  private Message meaning(Group group) {
     if (!group.note().isEmpty()) {
-      return group.note();
+      return Message.verbatim(group.note());
     }
-    String article = group.count().max() > 1 ? "a " : "the ";
+    boolean several = group.count().max() > 1;
     return switch (group.role()) {
-      case OPEN -> hasFloor() ? "ice" : "open";
-      case WALL -> "wall";
-      case FLOOR -> "floor";
-      case START -> article + "start";
-      case GOAL -> article + "goal";
-      case START_AND_GOAL -> "the start and the goal";
-      case HELPER -> "a helper";
-      case OTHER -> "other";
+      case OPEN -> hasFloor() ? JudgeMessage.ICE : JudgeMessage.OPEN;
+      case WALL -> JudgeMessage.WALL;
+      case FLOOR -> JudgeMessage.FLOOR;
+      case START -> several ? JudgeMessage.A_START : JudgeMessage.THE_START;
+      case GOAL -> several ? JudgeMessage.A_GOAL : JudgeMessage.THE_GOAL;
+      case START_AND_GOAL -> JudgeMessage.START_AND_GOAL;
+      case HELPER -> JudgeMessage.A_HELPER;
+      case OTHER -> JudgeMessage.OTHER;
     };
   }
 }

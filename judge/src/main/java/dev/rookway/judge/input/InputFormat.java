@@ -61,9 +61,9 @@ public record InputFormat(
   }
 
   /**
-   * How an input tells the number of its cases.
+   * How an input gives the number of its cases.
    *
-   * @param sentinel the words that stand in the place of a case after the last; else empty
+   * @param sentinel the tokens that follow the last case, or none
    */
   public record Repetition(Kind kind, List<String> sentinel) {
     public enum Kind {
@@ -185,7 +185,7 @@ public record InputFormat(
   }
 
   /** Whether a number may follow the last row. */
-  boolean goesOnAfterGrid() {
+  boolean continuesAfterGrid() {
     return !repetition.isSingle() || lines.get(lines.size() - 1).get(0).kind() != Field.Kind.GRID;
   }
 

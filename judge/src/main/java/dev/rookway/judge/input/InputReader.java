@@ -1,12 +1,14 @@
 package dev.rookway.judge.input;
 
 import dev.rookway.formats.text.TextCursor;
+import dev.rookway.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Reads one input, case by case. */
+/** Reads a whole input: one case, or as many as its format says. */
 public final class InputReader {
   private static final Interval ANY_COUNT = new Interval(0, Interval.UNBOUNDED);
 
@@ -14,9 +16,7 @@ public final class InputReader {
   private final TextCursor cursor;
   private final InputScanner scanner;
   private final List<Instance> cases = new ArrayList<>();
-
-  /** What the latest case has to say of a stray word after it. */
-  private String remark = "";
+  private @Nullable CaseReader lastCase;
 
   private InputReader(InputFormat format, InputStream in) throws IOException {
     this.format = format;
@@ -39,13 +39,8 @@ public final class InputReader {
     }
     switch (format.repetition().kind()) {
       case SINGLE -> readCase();
-      case COUNTED -> {
-        long count = scanner.number("the number of cases", ANY_COUNT, "");
-        while (cases.size() < count) {
-          readCase();
-        }
-      }
-      case UNTIL_SENTINEL -> readToSentinel();
+      case COUNTED -> readCounted();
+      case UNTIL_SENTINEL -> readUntilSentinel();
       case UNTIL_END -> {
         do {
           readCase();
@@ -53,28 +48,39 @@ public final class InputReader {
       }
     }
     if (!isAtEnd()) {
-      throw scanner.refusal(scanner.word(), "the end of the input" + remark);
+      Message end = JudgeMessage.END_OF_INPUT;
+      throw scanner.refusal(scanner.token(), lastCase == null ? end : lastCase.withRowHint(end));
     }
     return cases;
   }
 
-  private void readToSentinel() throws IOException {
+  private void readCounted() throws IOException {
+    String token = scanner.token();
+    long count = InputScanner.parseNumber(token);
+    if (!ANY_COUNT.contains(count)) {
+      throw scanner.refusal(token, ANY_COUNT.expected(JudgeMessage.CASE_COUNT));
+    }
+    while (cases.size() < count) {
+      readCase();
+    }
+  }
+
+  private void readUntilSentinel() throws IOException {
     List<String> sentinel = format.repetition().sentinel();
-    while (!scanner.skipWords(sentinel)) {
-      if (scanner.isSpent()) {
-        throw scanner.refusal("", "another case, or '" + String.join(" ", sentinel) + "'");
+    while (!scanner.skipTokens(sentinel)) {
+      if (scanner.hasOnlyEndLeft()) {
+        throw scanner.refusal("", JudgeMessage.CASE_OR_SENTINEL.with(String.join(" ", sentinel)));
       }
       readCase();
     }
   }
 
   private void readCase() throws IOException {
-    CaseReader reader = new CaseReader(format, cursor, scanner);
-    cases.add(reader.read());
-    remark = reader.rowsRemark();
+    lastCase = new CaseReader(format, cursor, scanner);
+    cases.add(lastCase.read());
   }
 
-  /** What looks like a fence may be the next case's first row. */
+  /** What looks like a Markdown fence may be the next case's first row. */
   private boolean isAtEnd() throws IOException {
     boolean atRow = format.beginsWithGrid() && format.symbols().match(scanner.skipSpace()) != null;
     return !atRow && scanner.skipFences() == TextCursor.END;

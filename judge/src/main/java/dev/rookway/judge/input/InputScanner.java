@@ -5,12 +5,13 @@ import static dev.rookway.formats.text.TextCursor.END;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.formats.text.TextCursor;
+import dev.rookway.internal.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Finds the words of an input, among its space and what comes along when a sample is copied. */
+/** Splits an input into tokens, and skips the headings and Markdown fences of a copied sample. */
 final class InputScanner {
   /** What judges' pages put above a sample, without blanks, numbers and punctuation. */
   private static final List<String> HEADINGS =
@@ -33,21 +34,18 @@ final class InputScanner {
           "예제입력",
           "예제입력복사");
 
-  /** The largest number that is read as it is written. */
-  static final long LARGEST = 1_000_000_000_000_000_000L;
-
   private static final long NO_NUMBER = Long.MIN_VALUE;
 
   private final TextCursor cursor;
 
-  /** Words that were read in search of a sentinel, and are still to be used. */
-  private final List<Word> unread = new ArrayList<>();
+  /** Tokens that were read in search of a sentinel, and are still to be used. */
+  private final List<Token> pushedBack = new ArrayList<>();
 
-  // Where the latest word began.
+  // Where the latest token began.
   private long line;
   private long column;
 
-  private record Word(String text, long line, long column) {}
+  private record Token(String text, long line, long column) {}
 
   InputScanner(TextCursor cursor) {
     this.cursor = cursor;
@@ -86,85 +84,72 @@ final class InputScanner {
   /** Moves past fences and headings to the first number, or refuses what is there instead. */
   void skipHeadings() throws IOException {
     for (int c = skipFences(); c != END && c != '-' && c != '+' && !isDigit(c); c = skipFences()) {
-      String text = take("\n");
+      String text = readUntil("\n");
       if (text.length() > Quote.LONGEST || !HEADINGS.contains(letters(text))) {
-        throw refusal(text, "the size of the board");
+        throw refusal(text, JudgeMessage.BOARD_SIZE);
       }
     }
   }
 
-  /** The next word, which is empty at the end of the input. A closing fence may touch it. */
-  String word() throws IOException {
-    if (unread.isEmpty()) {
-      return take(skipSpace() == '`' ? " \t\n" : " \t\n`");
+  /** The next token, which is empty at the end of the input. A closing fence may touch it. */
+  String token() throws IOException {
+    if (pushedBack.isEmpty()) {
+      return readUntil(skipSpace() == '`' ? " \t\n" : " \t\n`");
     }
-    Word word = unread.remove(0);
-    line = word.line;
-    column = word.column;
-    return word.text;
+    Token token = pushedBack.remove(0);
+    line = token.line;
+    column = token.column;
+    return token.text;
   }
 
-  /** Moves past these words if they come next, and says whether they did. */
-  boolean skipWords(List<String> words) throws IOException {
-    List<Word> read = new ArrayList<>();
-    for (String wanted : words) {
-      String text = word();
-      read.add(new Word(text, line, column));
+  /** Moves past these tokens if they come next, and says whether they did. */
+  boolean skipTokens(List<String> tokens) throws IOException {
+    List<Token> read = new ArrayList<>();
+    for (String wanted : tokens) {
+      String text = token();
+      read.add(new Token(text, line, column));
       if (!text.equals(wanted)) {
-        unread.addAll(read);
+        pushedBack.addAll(read);
         return false;
       }
     }
     return true;
   }
 
-  /** Whether {@link #skipWords} has just met the end of the input, and nothing before it. */
-  boolean isSpent() {
-    return !unread.isEmpty() && unread.get(0).text.isEmpty();
+  /** Whether {@link #skipTokens} has just met the end of the input, and nothing before it. */
+  boolean hasOnlyEndLeft() {
+    return !pushedBack.isEmpty() && pushedBack.get(0).text.isEmpty();
   }
 
   /**
-   * Reads a number of the span.
-   *
-   * @param remark what to add to the refusal of a word that does not even begin as a number does
+   * The value of a token, or {@code Long.MIN_VALUE} if it is no number. Huge numbers saturate just
+   * above {@link Bounds#MAX_NUMBER}, so that any K may be given.
    */
-  long number(String what, Interval span, String remark) throws IOException {
-    String word = word();
-    long value = valueOf(word);
-    if (!span.contains(value)) {
-      String values =
-          span.max() == Interval.UNBOUNDED
-              ? span.toString()
-              : "from " + span.min() + " to " + span.max();
-      boolean isNumeric = word.isEmpty() || isDigit(word.charAt(0));
-      throw refusal(word, what + ": a whole number " + values + (isNumeric ? "" : remark));
-    }
-    return value;
-  }
-
-  /** Numbers past the largest are all one more than it, so that any K may be given. */
-  private static long valueOf(String word) {
-    boolean negative = word.startsWith("-");
-    int first = negative || word.startsWith("+") ? 1 : 0;
+  static long parseNumber(String token) {
+    boolean negative = token.startsWith("-");
+    int first = negative || token.startsWith("+") ? 1 : 0;
     long value = 0;
-    for (int at = first; at < word.length(); at++) {
-      if (!isDigit(word.charAt(at)) || at == Quote.LONGEST) {
+    for (int at = first; at < token.length(); at++) {
+      if (!isDigit(token.charAt(at)) || at == Quote.LONGEST) {
         return NO_NUMBER;
       }
-      value = value > LARGEST / 10 ? LARGEST + 1 : value * 10 + word.charAt(at) - '0';
+      value =
+          value > Bounds.MAX_NUMBER / 10
+              ? Bounds.MAX_NUMBER + 1
+              : value * 10 + token.charAt(at) - '0';
     }
-    return first == word.length() ? NO_NUMBER : negative ? -value : value;
+    return first == token.length() ? NO_NUMBER : negative ? -value : value;
   }
 
-  /** Refuses the latest word. */
-  BadInputException refusal(String word, String expected) {
-    return word.isEmpty()
-        ? BadInputException.at(cursor.line(), "found the end of the input, expected " + expected)
-        : BadInputException.at(line, column, Quote.found(word, expected));
+  /** Refuses the latest token, which is empty at the end of the input. */
+  BadInputException refusal(String token, Message expected) {
+    return token.isEmpty()
+        ? BadInputException.at(cursor.line(), JudgeMessage.INPUT_ENDS_EARLY.with(expected))
+        : BadInputException.at(line, column, Quote.found(token, expected));
   }
 
   /** The text up to one of the stops, or until it is longer than a message can show. */
-  private String take(String stops) throws IOException {
+  private String readUntil(String stops) throws IOException {
     line = cursor.line();
     column = cursor.column();
     StringBuilder text = new StringBuilder();

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * One case of an input, as it was read.
  *
  * @param grid null if the input has none: an open board is made only when it is needed, so that
- *     what is held stays in proportion to what was read
- * @param marks the cells whose symbols the board does not tell
+ *     memory stays in proportion to the input
+ * @param marks the cells whose symbol cannot be derived from the board, such as keys
  * @param numbers in the order of {@link Bounds#numbers()}
  */
 public record Instance(
@@ -45,7 +45,7 @@ public record Instance(
     return new Instance(rows, columns, grid, marks, numbers, rule, others, goals);
   }
 
-  /** A puzzle has room for one start, so that of a case with several has none. */
+  /** A puzzle holds at most one start, so a case with several gives a puzzle with none. */
   public Puzzle puzzle() {
     Optional<Cell> start = starts.size() == 1 ? Optional.of(starts.get(0)) : Optional.empty();
     return new Puzzle(board(), Optional.of(rule), start, goals);

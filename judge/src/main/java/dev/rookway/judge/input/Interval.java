@@ -1,5 +1,7 @@
 package dev.rookway.judge.input;
 
+import dev.rookway.internal.text.Message;
+
 /** The whole numbers from {@code min} to {@code max}, both included. */
 public record Interval(long min, long max) {
   /** The {@link #max} of an interval with no upper bound. */
@@ -12,6 +14,13 @@ public record Interval(long min, long max) {
   /** The nearest number that it contains. */
   public long clamp(long value) {
     return Math.max(min, Math.min(value, max));
+  }
+
+  /** Says that one of these numbers was expected, as the named part of an input. */
+  Message expected(Message name) {
+    return max == UNBOUNDED
+        ? JudgeMessage.NUMBER_AT_LEAST.with(name, min)
+        : JudgeMessage.NUMBER_BETWEEN.with(name, min, max);
   }
 
   /** Such as {@code 2}, {@code from 1 to 9} or {@code 1 or more}. */

@@ -5,7 +5,10 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** One row's walls as they arrive. Nearly every byte of a large input passes through here. */
+/**
+ * Packs one row's cells into wall bits as they are read. Nearly every byte of a large input passes
+ * through here.
+ */
 final class WallBits implements TextCursor.Sink {
   private static final long EACH_BYTE = 0x0101010101010101L;
 
@@ -17,7 +20,7 @@ final class WallBits implements TextCursor.Sink {
   /** The bits in which a wall's byte differs from an open cell's, and the lowest of them. */
   private final int difference;
 
-  private final int tellingBit;
+  private final int wallBit;
   private final long[] words;
   private final int columns;
   private int length;
@@ -27,7 +30,7 @@ final class WallBits implements TextCursor.Sink {
     this.words = new long[(columns + 63) >>> 6];
     this.open = open;
     this.difference = open ^ wall;
-    this.tellingBit = Integer.numberOfTrailingZeros(difference);
+    this.wallBit = Integer.numberOfTrailingZeros(difference);
   }
 
   /** The cells so far. */
@@ -42,7 +45,7 @@ final class WallBits implements TextCursor.Sink {
     int at = from;
     while (at < end) {
       int wordEnd = Math.min(end, at + 64 - (length & 63));
-      for (at = addEights(bytes, at, wordEnd); at < wordEnd; at++) {
+      for (at = addEightAtATime(bytes, at, wordEnd); at < wordEnd; at++) {
         if (!accept(bytes.get(at))) {
           return at;
         }
@@ -64,13 +67,13 @@ final class WallBits implements TextCursor.Sink {
    * Adds cells within one word, eight at a time, while all eight are open or wall. One bit of each
    * byte says which of the two it would be, and multiplying that back must give the byte again.
    */
-  private int addEights(ByteBuffer bytes, int from, int to) {
+  private int addEightAtATime(ByteBuffer bytes, int from, int to) {
     long eightOpen = open * EACH_BYTE;
     long bits = 0;
     int at = from;
     for (; at <= to - 8; at += 8) {
       long changed = bytes.getLong(at) ^ eightOpen;
-      long walls = changed >>> tellingBit & EACH_BYTE;
+      long walls = changed >>> wallBit & EACH_BYTE;
       if (changed != walls * difference) {
         break;
       }
@@ -84,7 +87,7 @@ final class WallBits implements TextCursor.Sink {
   /** The same test on one character, with no branch on open or wall. A blank is passed over. */
   private boolean accept(int c) {
     int changed = c ^ open;
-    int wall = changed >>> tellingBit & 1;
+    int wall = changed >>> wallBit & 1;
     if (changed != wall * difference) {
       return c == ' ';
     }

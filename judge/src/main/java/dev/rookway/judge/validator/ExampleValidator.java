@@ -5,6 +5,7 @@ import dev.rookway.formats.text.Quote;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.checker.Checker;
 import dev.rookway.judge.input.Instance;
+import dev.rookway.judge.input.JudgeMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
@@ -23,7 +24,8 @@ public final class ExampleValidator {
     try {
       cases = problem.readCases(example.paddedInput());
     } catch (BadInputException e) {
-      boolean hasMoreInput = e.remark().text().contains("expected the end of the input");
+      boolean hasMoreInput =
+          e.remark().text().contains("expected " + JudgeMessage.END_OF_INPUT.english());
       throw e.in(
           hasMoreInput && problem.format().repetition().isSingle()
               ? "the example does not fit one case, and there is no 'cases:'"

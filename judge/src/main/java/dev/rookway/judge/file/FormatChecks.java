@@ -9,73 +9,68 @@ import dev.rookway.judge.input.InputFormat;
 import dev.rookway.judge.input.InputFormat.Endpoint;
 import dev.rookway.judge.input.InputFormat.Field;
 import dev.rookway.judge.input.Interval;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /** Refuses keys that make sense one by one, but not together. */
-final class Contradictions {
+final class FormatChecks {
   /** Of helpers on the largest board. A test is searched several times while it is being made. */
-  private static final double MAX_PLACINGS = 3e6;
+  private static final double MAX_PLACEMENTS = 3e6;
 
   private final InputFormat format;
   private final Bounds bounds;
   private final Entries entries;
-  private final List<Field> fields = new ArrayList<>();
+  private final List<Field> fields;
 
-  private Contradictions(InputFormat format, Entries entries) {
+  private FormatChecks(InputFormat format, Entries entries) {
     this.format = format;
     this.bounds = format.bounds();
     this.entries = entries;
-    for (List<Field> line : format.lines()) {
-      fields.addAll(line);
-    }
+    this.fields = format.fields();
   }
 
-  static void refuse(InputFormat format, Entries entries) {
-    Contradictions check = new Contradictions(format, entries);
-    check.sizeBeforeGrid();
-    check.sentinel();
-    check.helpers();
-    check.fixedEnd(format.start(), "start");
-    check.fixedEnd(format.goal(), "goal");
+  static void check(InputFormat format, Entries entries) {
+    FormatChecks checks = new FormatChecks(format, entries);
+    checks.checkSizeBeforeGrid();
+    checks.checkSentinel();
+    checks.checkHelpers();
+    checks.checkFixedEndpoint(format.start(), "start");
+    checks.checkFixedEndpoint(format.goal(), "goal");
     for (Guarantee guarantee : format.bounds().guarantees()) {
-      String lack = check.lack(guarantee);
-      if (!lack.isEmpty()) {
-        throw check.at("guarantees", "'" + guarantee.notation() + "' needs " + lack);
+      String missing = checks.missingFor(guarantee);
+      if (!missing.isEmpty()) {
+        throw checks.refusal("guarantees", "'" + guarantee.notation() + "' needs " + missing);
       }
     }
   }
 
-  private void sizeBeforeGrid() {
+  private void checkSizeBeforeGrid() {
     boolean afterGrid = false;
     for (Field field : fields) {
-      Field.Kind kind = field.kind();
-      boolean isSide =
-          kind == Field.Kind.ROWS || kind == Field.Kind.COLUMNS || kind == Field.Kind.SIDE;
-      if (isSide && afterGrid) {
-        throw at("input", "'" + field.name() + "' is a side, so it must come before the grid");
+      if (field.kind().isSide() && afterGrid) {
+        throw refusal("input", "'" + field.name() + "' is a side, so it must come before the grid");
       }
-      afterGrid |= kind == Field.Kind.GRID;
+      afterGrid |= field.kind() == Field.Kind.GRID;
     }
   }
 
-  /** It stands where a case would begin, and must not be such a beginning. */
-  private void sentinel() {
+  /** The sentinel stands where a case would begin, so no valid case may begin like it. */
+  private void checkSentinel() {
     List<String> sentinel = format.repetition().sentinel();
     boolean couldBeCase = !sentinel.isEmpty();
-    for (int at = 0; at < sentinel.size(); at++) {
-      if (at == fields.size() || fields.get(at).kind() == Field.Kind.GRID) {
-        throw at("cases", "a case begins with " + at + " numbers, so the closing line has no more");
+    for (int i = 0; i < sentinel.size(); i++) {
+      if (i == fields.size() || fields.get(i).kind() == Field.Kind.GRID) {
+        throw refusal(
+            "cases", "a case begins with " + i + " numbers, so the closing line has no more");
       }
-      couldBeCase &= span(fields.get(at)).contains(Long.parseLong(sentinel.get(at)));
+      couldBeCase &= valuesOf(fields.get(i)).contains(Long.parseLong(sentinel.get(i)));
     }
     if (couldBeCase) {
-      throw at("cases", "within the bounds, a case could begin with these numbers too");
+      throw refusal("cases", "within the bounds, a case could begin with these numbers too");
     }
   }
 
-  private Interval span(Field field) {
+  private Interval valuesOf(Field field) {
     return switch (field.kind()) {
       case ROWS, SIDE -> bounds.rows();
       case COLUMNS -> bounds.columns();
@@ -86,45 +81,45 @@ final class Contradictions {
     };
   }
 
-  private void helpers() {
+  private void checkHelpers() {
     if (!format.symbols().hasHelpers()) {
       return;
     }
     if (!format.baseRule().isSlide()
         || !format.hasEndpoints()
         || format.symbols().mayHaveSeveralStarts()) {
-      throw at("symbols", "helpers need one start, a goal, and the rule slide or slide:stop");
+      throw refusal("symbols", "helpers need one start, a goal, and the rule slide or slide:stop");
     }
-    double placings = 1;
+    double placements = 1;
     for (int helper = 0; helper < format.symbols().helpers().size(); helper++) {
-      placings *= Math.max(1, (bounds.maxCells() - helper) / (helper + 1.0));
+      placements *= Math.max(1, (bounds.maxCells() - helper) / (helper + 1.0));
     }
-    if (placings > MAX_PLACINGS
+    if (placements > MAX_PLACEMENTS
         || Math.max(bounds.rows().max(), bounds.columns().max()) > TeamSolver.MAX_SIDE) {
-      throw at(
+      throw refusal(
           "symbols",
           "these bounds are too large to search with so many helpers; 3 on 16x16 are not");
     }
   }
 
-  private void fixedEnd(Endpoint end, String key) {
-    if (end.isFixed()) {
+  private void checkFixedEndpoint(Endpoint endpoint, String key) {
+    if (endpoint.isFixed()) {
       int rows = (int) bounds.rows().min();
       int columns = (int) bounds.columns().min();
-      Cell cell = end.on(rows, columns);
+      Cell cell = endpoint.on(rows, columns);
       int inset =
           Math.min(
               Math.min(cell.row(), rows - 1 - cell.row()),
               Math.min(cell.column(), columns - 1 - cell.column()));
       if (inset < bounds.margin()) {
         String place = inset < 0 ? " is off" : " is in the wall round";
-        throw at(key, "the " + key + place + " the smallest board, " + rows + "x" + columns);
+        throw refusal(key, "the " + key + place + " the smallest board, " + rows + "x" + columns);
       }
     }
   }
 
-  /** What a guarantee needs and does not have, or nothing. */
-  private String lack(Guarantee guarantee) {
+  /** What a guarantee needs and does not have, or "". */
+  private String missingFor(Guarantee guarantee) {
     boolean hasEndpoints = format.hasEndpoints();
     boolean hasWall = format.symbols().hasWall();
     return switch (guarantee) {
@@ -142,7 +137,7 @@ final class Contradictions {
     };
   }
 
-  private BadInputException at(String key, String cause) {
+  private BadInputException refusal(String key, String cause) {
     return Objects.requireNonNull(entries.get(key)).refusal(cause);
   }
 }
