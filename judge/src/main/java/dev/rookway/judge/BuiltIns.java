@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /**
  * Finds the problems in {@code src/main/problems}, whose texts the build puts into {@code
- * ProblemTexts}. A problem that is query for by its own name is the only one that is parsed.
+ * ProblemTexts}. A problem that is asked for by its own name is the only one that is parsed.
  */
 final class BuiltIns {
   private BuiltIns() {}
@@ -48,7 +48,7 @@ final class BuiltIns {
     return Problem.parse(ProblemTexts.text(name), name);
   }
 
-  /** The problems that have this as a whole name, or else anywhere in one. */
+  /** The problems that have this as a whole name or, unless {@code whole}, anywhere in one. */
   private static List<String> matches(String query, boolean whole) {
     String wanted = normalize(query);
     List<String> found = new ArrayList<>();

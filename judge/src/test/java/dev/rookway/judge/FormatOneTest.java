@@ -25,7 +25,7 @@ class FormatOneTest {
     "fixed-board, o~_*~~/****~~/~~~~~~/~~~~~~/~~~~~~, 0 1 1 * ? ?/* * * * ? ?/? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?"
   })
   void answers(String name, String input, String expected) {
-    Problem problem = Inputs.frozen(name);
+    Problem problem = Inputs.formatOne(name);
     String answer = problem.answer().text(problem.readCases(input.replace('/', '\n')));
     // The skater has two ways to a goal in one slide.
     assertThat(answer.replace("1\nE", "1\nW")).isEqualTo(expected.replace('/', '\n') + "\n");
@@ -47,14 +47,14 @@ class FormatOneTest {
     "skating, 1 2 SG 1 2 SG 1 2 SG 1 2 SG 1 2 SG, true",
     "skating, 1 2 SG 1 2 SG 1 2 SG 1 2 SG 1 2 SG 1 2 SG, false"
   })
-  void knowsWhatTheJudgeCouldHave(String name, String input, boolean legal) {
-    assertThat(Validator.parse(Inputs.frozen(name), input.replace('/', '\n')).isPresent())
-        .isEqualTo(legal);
+  void validatesInputs(String name, String input, boolean valid) {
+    assertThat(Validator.parse(Inputs.formatOne(name), input.replace('/', '\n')).isPresent())
+        .isEqualTo(valid);
   }
 
   @Test
   void namesAndLimits() {
-    Problem problem = Inputs.frozen("queen-walk");
+    Problem problem = Inputs.formatOne("queen-walk");
     assertThat(problem.knownAs()).isEqualTo("Club round 4");
     assertThat(problem.fileStem()).contains("queen");
     assertThat(List.of("c", "c++", "java", "python").stream().map(problem::limits))
@@ -63,7 +63,7 @@ class FormatOneTest {
             new Limits(0.5, 64, true, true),
             new Limits(1.5, 64, true, true),
             new Limits(6.5, 1024, false, true));
-    Problem unnamed = Inputs.frozen("tolls");
+    Problem unnamed = Inputs.formatOne("tolls");
     assertThat(unnamed.name()).isEqualTo("tolls");
     assertThat(unnamed.limits("rust")).isEqualTo(new Limits(2, 256, false, false));
     assertThat(unnamed.position(new Cell(0, 2))).isEqualTo("2,0");

@@ -16,16 +16,20 @@ import java.util.stream.Stream;
 public final class Inputs {
   private Inputs() {}
 
-  /** Every built-in problem, and the frozen files, which use what the built-in ones do not. */
+  /**
+   * Every built-in problem, and the files of {@link FormatOneTest}, which use what the built-in
+   * ones do not.
+   */
   public static Stream<Problem> problems() {
-    return Stream.concat(Problem.all().stream(), FormatOneTest.FILES.stream().map(Inputs::frozen));
+    return Stream.concat(
+        Problem.all().stream(), FormatOneTest.FILES.stream().map(Inputs::formatOne));
   }
 
   public static Stream<Problem> answered() {
     return problems().filter(Problem::hasAnswer);
   }
 
-  static Problem frozen(String name) {
+  static Problem formatOne(String name) {
     try (InputStream in = Inputs.class.getResourceAsStream("format-1/" + name + ".txt")) {
       return ProblemLookup.read(in, name);
     } catch (IOException e) {
@@ -63,7 +67,7 @@ public final class Inputs {
   }
 
   /** A stream that gives at most {@code chunk} bytes at a time, as a pipe may. */
-  static InputStream trickle(byte[] bytes, int chunk) {
+  static InputStream inChunks(byte[] bytes, int chunk) {
     return new ByteArrayInputStream(bytes) {
       @Override
       public synchronized int read(byte[] into, int offset, int length) {

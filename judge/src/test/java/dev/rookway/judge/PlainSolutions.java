@@ -3,10 +3,9 @@ package dev.rookway.judge;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Queue;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
 import java.util.function.IntFunction;
@@ -140,10 +139,10 @@ final class PlainSolutions {
       return "NO";
     }
     StringBuilder route = new StringBuilder();
-    for (int way = 0; left[at] > 0; way = (way + 1) % 4) {
-      int next = neighbour(at, STRAIGHT[way]);
+    for (int direction = 0; left[at] > 0; direction = (direction + 1) % 4) {
+      int next = neighbour(at, STRAIGHT[direction]);
       if (next >= 0 && left[next] == left[at] - 1) {
-        route.append("UDLR".charAt(way));
+        route.append("UDLR".charAt(direction));
         at = next;
       }
     }
@@ -157,9 +156,9 @@ final class PlainSolutions {
     List<List<Integer>> sources = new ArrayList<>();
     grid.chars().forEach(symbol -> sources.add(new ArrayList<>()));
     for (int cell = 0; cell < grid.length(); cell++) {
-      for (int way = 0; way < 4 && grid.charAt(cell) != '#'; way++) {
+      for (int direction = 0; direction < 4 && grid.charAt(cell) != '#'; direction++) {
         int end = cell;
-        for (int entered : ray(cell, STRAIGHT[way], ANY_LENGTH, '#')) {
+        for (int entered : ray(cell, STRAIGHT[direction], ANY_LENGTH, '#')) {
           end = entered;
           if (grid.charAt(end) != '_') {
             break;
@@ -235,8 +234,8 @@ final class PlainSolutions {
     for (; !ripe.isEmpty(); days++) {
       List<Integer> next = new ArrayList<>();
       for (int cell : ripe) {
-        for (int[] way : STRAIGHT) {
-          int to = neighbour(cell, way);
+        for (int[] direction : STRAIGHT) {
+          int to = neighbour(cell, direction);
           if (to >= 0 && box[to] == '0') {
             box[to] = '1';
             next.add(to);
@@ -271,43 +270,64 @@ final class PlainSolutions {
     return moves >= 0 && moves <= k + 1 ? "yes" : "no";
   }
 
-  /** A state is the robots' cells, the first robot's first. */
+  /** A state is the robots' cells: the first robot's, and then the others' in order. */
   private String ricochet() {
     int robots = number();
     columns = number();
     rows = number();
     int limit = number();
     readGrid();
-    List<Integer> start =
-        IntStream.range(0, robots).mapToObj(robot -> grid.indexOf('1' + robot)).toList();
-    Set<List<Integer>> seen = new HashSet<>(Set.of(start));
-    List<List<Integer>> states = List.of(start);
-    for (int moves = 1; moves <= limit; moves++) {
-      states =
-          states.stream().flatMap(state -> robotMoves(state).stream()).filter(seen::add).toList();
-      if (states.stream().anyMatch(state -> grid.charAt(state.get(0)) == 'X')) {
-        return "" + moves;
+    int[] start = IntStream.range(0, robots).map(robot -> grid.indexOf('1' + robot)).toArray();
+    int[][][] rays = new int[grid.length()][STRAIGHT.length][];
+    for (int cell = 0; cell < grid.length(); cell++) {
+      for (int direction = 0; direction < STRAIGHT.length; direction++) {
+        rays[cell][direction] =
+            ray(cell, STRAIGHT[direction], ANY_LENGTH, 'W').stream().mapToInt(c -> c).toArray();
       }
+    }
+    BitSet seen = new BitSet();
+    List<int[]> states = List.of(start);
+    for (int moves = 1; moves <= limit; moves++) {
+      List<int[]> reached = new ArrayList<>();
+      for (int[] state : states) {
+        for (int robot = 0; robot < robots; robot++) {
+          for (int[] ray : rays[state[robot]]) {
+            int[] next = slideRobot(state, robot, ray);
+            if (grid.charAt(next[0]) == 'X') {
+              return "" + moves;
+            }
+            int key = 0;
+            for (int cell : next) {
+              key = key * grid.length() + cell;
+            }
+            if (!seen.get(key)) {
+              seen.set(key);
+              reached.add(next);
+            }
+          }
+        }
+      }
+      states = reached;
     }
     return "NO SOLUTION";
   }
 
-  private List<List<Integer>> robotMoves(List<Integer> state) {
-    List<List<Integer>> moved = new ArrayList<>();
-    for (int robot = 0; robot < state.size(); robot++) {
-      for (int[] way : STRAIGHT) {
-        List<Integer> next = new ArrayList<>(state);
-        for (int cell : ray(state.get(robot), way, ANY_LENGTH, 'W')) {
-          if (state.contains(cell)) {
-            break;
-          }
-          next.set(robot, cell);
-        }
-        next.subList(1, next.size()).sort(null);
-        moved.add(next);
+  private static int[] slideRobot(int[] state, int robot, int[] ray) {
+    int[] next = state.clone();
+    for (int at = 0; at < ray.length && !contains(state, ray[at]); at++) {
+      next[robot] = ray[at];
+    }
+    Arrays.sort(next, 1, next.length);
+    return next;
+  }
+
+  private static boolean contains(int[] cells, int wanted) {
+    for (int cell : cells) {
+      if (cell == wanted) {
+        return true;
       }
     }
-    return moved;
+    return false;
   }
 
   private String eachCase(Supplier<Object> solution) {
@@ -344,9 +364,11 @@ final class PlainSolutions {
 
   private List<Integer> cannonMoves(int from) {
     List<Integer> ends = new ArrayList<>();
-    for (int[] way : STRAIGHT) {
+    for (int[] direction : STRAIGHT) {
       int pieces = 0;
-      for (int at = neighbour(from, way); at >= 0 && pieces < 2; at = neighbour(at, way)) {
+      for (int at = neighbour(from, direction);
+          at >= 0 && pieces < 2;
+          at = neighbour(at, direction)) {
         pieces += grid.charAt(at) == 'o' ? 1 : 0;
         if (pieces != 1) {
           ends.add(at);
@@ -357,13 +379,13 @@ final class PlainSolutions {
   }
 
   /** The fewest moves to each cell for a piece that may stop anywhere. */
-  private int[] runs(int start, int[][] ways, int longest, char wall) {
+  private int[] runs(int start, int[][] directions, int longest, char wall) {
     return search(
         start,
         from -> {
           List<Integer> ends = new ArrayList<>();
-          for (int[] way : ways) {
-            ends.addAll(ray(from, way, longest, wall));
+          for (int[] direction : directions) {
+            ends.addAll(ray(from, direction, longest, wall));
           }
           return ends;
         });
@@ -376,9 +398,9 @@ final class PlainSolutions {
     Queue<Integer> queue = new ArrayDeque<>(List.of(start));
     while (!queue.isEmpty()) {
       int from = queue.remove();
-      for (int[] way : STRAIGHT) {
+      for (int[] direction : STRAIGHT) {
         int end = from;
-        for (int cell : ray(from, way, ANY_LENGTH, '#')) {
+        for (int cell : ray(from, direction, ANY_LENGTH, '#')) {
           entering[cell] = entering[cell] < 0 ? resting[from] + 1 : entering[cell];
           end = cell;
         }
@@ -414,19 +436,21 @@ final class PlainSolutions {
   }
 
   /** The cells ahead, up to a wall or the edge. */
-  private List<Integer> ray(int from, int[] way, int longest, char wall) {
+  private List<Integer> ray(int from, int[] direction, int longest, char wall) {
     List<Integer> cells = new ArrayList<>();
-    int at = neighbour(from, way);
-    for (; at >= 0 && grid.charAt(at) != wall && cells.size() < longest; at = neighbour(at, way)) {
+    int at = neighbour(from, direction);
+    for (;
+        at >= 0 && grid.charAt(at) != wall && cells.size() < longest;
+        at = neighbour(at, direction)) {
       cells.add(at);
     }
     return cells;
   }
 
   /** Off the board is -1. */
-  private int neighbour(int cell, int[] way) {
-    int row = cell / columns + way[0];
-    int column = cell % columns + way[1];
+  private int neighbour(int cell, int[] direction) {
+    int row = cell / columns + direction[0];
+    int column = cell % columns + direction[1];
     return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : -1;
   }
 

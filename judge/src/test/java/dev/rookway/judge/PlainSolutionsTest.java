@@ -15,7 +15,9 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds every problem, from its text to its answer, against {@link PlainSolutions}. */
+/**
+ * Compares every problem's answers, from input text to output text, with {@link PlainSolutions}.
+ */
 class PlainSolutionsTest {
   private static final long SEED = 11;
 
@@ -51,7 +53,7 @@ class PlainSolutionsTest {
 
     assertThat(test.answer()).as(input).isEqualTo(judged);
     if (problem.answer().directions().isPresent()) {
-      // Any shortest route is right. The checker must take the plain one, so it can vouch for ours.
+      // Any shortest route is right. Each output is checked with the other as the expected one.
       assertThat(Checker.check(test, judged, plain)).as(input).isEmpty();
       assertThat(Checker.check(test, plain, judged)).as(input).isEmpty();
     } else {

@@ -69,18 +69,18 @@ class ProblemFileTest {
     "pokemon ice maze, ice-maze",
     "p1443, luogu-p1443"
   })
-  void forgivesCaseAndBlanksInAName(String asked, String name) {
+  void ignoresCaseAndBlanksInAName(String asked, String name) {
     assertThat(Problem.named(asked).name()).isEqualTo(name);
   }
 
   @Test
-  void aCommentAmongTheSymbolsStaysOne() {
+  void ignoresACommentAmongTheSymbols() {
     String commented = FILE.replace("  S start", "# start of the marks\n#\n# ,\n  S start");
     assertThat(Statement.of(Inputs.file(commented))).isEqualTo(Statement.of(Inputs.file(FILE)));
   }
 
   @Test
-  void guessesAtNoName() {
+  void refusesAPartialNameAndListsTheMatches() {
     assertThatThrownBy(() -> Problem.named("Codeforces"))
         .hasMessageEndingWith("may be two-turns (Codeforces 793B), cf-877d (Codeforces 877D)");
     assertThatThrownBy(() -> Problem.named("HDU")).hasMessageContaining("may be hdu-1728");
@@ -89,7 +89,7 @@ class ProblemFileTest {
 
   @Test
   void meansTheSameHoweverItWasSaved() {
-    List<byte[]> savings = new ArrayList<>();
+    List<byte[]> savedForms = new ArrayList<>();
     for (String variant :
         List.of(
             "\uFEFF" + FILE.replace("\n", " \t\r\n"),
@@ -101,12 +101,12 @@ class ProblemFileTest {
             FILE.replace("1 <= n, m <= 9", "$1 \\leq n, m ≤ 9$")
                 .replace("rule: rook", "Rule: Rook"),
             "```text\n# 备注: a comment\n\n" + FILE.replace("\n", "\n\n") + "```\n")) {
-      savings.add(variant.getBytes(UTF_8));
+      savedForms.add(variant.getBytes(UTF_8));
     }
-    savings.add(("\uFEFF" + FILE).getBytes(UTF_16LE));
-    savings.add(FILE.getBytes(UTF_16BE));
+    savedForms.add(("\uFEFF" + FILE).getBytes(UTF_16LE));
+    savedForms.add(FILE.getBytes(UTF_16BE));
     Problem plain = Inputs.file(FILE);
-    for (byte[] saved : savings) {
+    for (byte[] saved : savedForms) {
       Problem problem = Inputs.file(saved);
       assertThat(Statement.of(problem)).as(new String(saved, UTF_8)).isEqualTo(Statement.of(plain));
     }

@@ -32,23 +32,23 @@ class ReadingTest {
   @MethodSource("dev.rookway.judge.Inputs#problems")
   void readsTheExampleHoweverItWasSaved(Problem problem) {
     List<Instance> expected = problem.readCases(problem.example());
-    for (byte[] saved : savings(problem)) {
+    for (byte[] saved : savedForms(problem)) {
       for (int chunk : new int[] {1, 2, 1000}) {
-        assertThat(Inputs.readCases(problem, Inputs.trickle(saved, chunk)))
+        assertThat(Inputs.readCases(problem, Inputs.inChunks(saved, chunk)))
             .as(new String(saved, UTF_8))
             .isEqualTo(expected);
       }
     }
   }
 
-  private static List<byte[]> savings(Problem problem) {
+  private static List<byte[]> savedForms(Problem problem) {
     String text = problem.example();
     // Where keys and doors differ only in case, or -1 is one cell, those changes alter the input.
     boolean caseMatters = problem.name().equals("boj-1194");
     boolean hasSigns = text.matches("(?s).*-\\d.*");
     // With no number first, a heading cannot be told from a row.
     boolean takesHeading = text.matches("(?s)\\d.*");
-    List<byte[]> savings = new ArrayList<>();
+    List<byte[]> savedForms = new ArrayList<>();
     for (String variant :
         List.of(
             text.replace("\n", "\r\n"),
@@ -68,14 +68,14 @@ class ReadingTest {
             (takesHeading ? "Sample Input 1\nCopy\n" : "") + text,
             (takesHeading ? "输入样例 #1：\n" : "") + text,
             fullWidth(text))) {
-      savings.add(variant.getBytes(UTF_8));
+      savedForms.add(variant.getBytes(UTF_8));
     }
     for (String mark : List.of("", BYTE_ORDER_MARK)) {
-      savings.add((mark + text).getBytes(UTF_16LE));
-      savings.add((mark + text).getBytes(UTF_16BE));
+      savedForms.add((mark + text).getBytes(UTF_16LE));
+      savedForms.add((mark + text).getBytes(UTF_16BE));
     }
-    savings.add(text.replace(' ', (char) 0xA0).getBytes(ISO_8859_1));
-    return savings;
+    savedForms.add(text.replace(' ', (char) 0xA0).getBytes(ISO_8859_1));
+    return savedForms;
   }
 
   private static String fullWidth(String text) {
@@ -94,7 +94,7 @@ class ReadingTest {
     }
     byte[] input = ("3 " + columns + " 1\n" + rows + "\n1 1 1 1\n").getBytes(UTF_8);
     for (int chunk : new int[] {7, 100, input.length}) {
-      assertThat(Inputs.read(Problem.named("dash"), Inputs.trickle(input, chunk)).board())
+      assertThat(Inputs.read(Problem.named("dash"), Inputs.inChunks(input, chunk)).board())
           .isEqualTo(Board.parse(rows));
     }
   }
@@ -120,7 +120,7 @@ class ReadingTest {
     byte[] input =
         (typed + " 1 1 1 1").getBytes(List.of(UTF_8, UTF_16LE, UTF_16BE).get(random.nextInt(3)));
     int chunk = 1 + random.nextInt(1 << random.nextInt(12));
-    assertThat(Inputs.read(Problem.named("dash"), Inputs.trickle(input, chunk)).board())
+    assertThat(Inputs.read(Problem.named("dash"), Inputs.inChunks(input, chunk)).board())
         .isEqualTo(Board.parse(rows));
   }
 
@@ -189,6 +189,25 @@ class ReadingTest {
     assertThatThrownBy(() -> Problem.named(name).readCases(input.replace('/', '\n')))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          dash        | 1 3 0                 | 第 1 行第 5 列：读到 '0'，应为 K（一步最多走的格数）：不小于 1 的整数
+          dash        | 1 3 1/.../1 1         | 第 3 行：输入提前结束，此处应为终点的行号：1 到 1 的整数
+          laserphones | 2 3/C../..C           | 第 2 行：读到 3 格，应为 2 格；输入先给列数，再给行数
+          slide       | 1 3/..T               | 第 2 行：网格中没有起点，应有一个 'S'
+          cannon      | 2 3/x../.?./1 3       | 第 3 行第 2 列：读到 '?'，应为 '.'（空地）、'o'（墙）、'x'（起点）之一
+          """)
+  void refusesInChineseToo(String name, String input, String message) {
+    assertThatThrownBy(() -> Problem.named(name).readCases(input.replace('/', '\n')))
+        .isInstanceOfSatisfying(
+            BadInputException.class,
+            e -> assertThat(e.remark().message().text(Locale.CHINESE)).isEqualTo(message));
   }
 
   @Test

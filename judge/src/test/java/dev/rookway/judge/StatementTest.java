@@ -32,7 +32,7 @@ class StatementTest {
   }
 
   @Test
-  void warnsOfTheClassicTraps() {
+  void warnsOfCommonMistakes() {
     assertThat(Statement.of(Problem.named("cannon"))).contains("not -1");
     assertThat(Statement.of(Problem.named("slide"))).contains("Passing over", "less one");
     assertThat(Statement.of(Problem.named("dash"))).contains("visited cell", "A move (dash:K)");

@@ -15,8 +15,8 @@ import dev.rookway.judge.input.Instance;
 import dev.rookway.judge.input.Interval;
 import dev.rookway.judge.testcase.MutableCase;
 import dev.rookway.judge.testcase.TestCase;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Checks generated and shrunk tests without the {@code Validator}. */
 public final class TestAssertions {
@@ -80,12 +80,9 @@ public final class TestAssertions {
     MutableCase again = MutableCase.of(grid.problem, read);
     assertThat(again.columns).isEqualTo(grid.columns);
     assertThat(again.numbers).isEqualTo(grid.numbers);
-    assertThat(
-            IntStream.range(0, grid.cells.length)
-                .filter(n -> again.writtenCode(n) != grid.writtenCode(n))
-                .findFirst())
+    assertThat(Arrays.mismatch(writtenCodes(again), writtenCodes(grid)))
         .as("first cell to differ")
-        .isEmpty();
+        .isEqualTo(-1);
     InputFormat format = grid.problem.format();
     if (format.start().exists() && !format.start().isMarked()) {
       assertThat(again.start).isEqualTo(grid.start);
@@ -93,5 +90,12 @@ public final class TestAssertions {
     if (format.goal().exists() && !format.goal().isMarked()) {
       assertThat(again.goal).isEqualTo(grid.goal);
     }
+  }
+
+  private static short[] writtenCodes(MutableCase grid) {
+    short[] codes = grid.cells.clone();
+    codes[grid.start] = (short) grid.writtenCode(grid.start);
+    codes[grid.goal] = (short) grid.writtenCode(grid.goal);
+    return codes;
   }
 }

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The names in the {@code input:} block, and the meaning that other keys have given each so far.
@@ -157,12 +156,13 @@ final class Fields {
     return all;
   }
 
-  @Nullable Field find(Field.Kind kind) {
+  /** The index of K among the numbers, or -1. */
+  int rangeIndex() {
     for (Field field : all()) {
-      if (field.kind() == kind) {
-        return field;
+      if (field.kind() == Field.Kind.RANGE) {
+        return field.index();
       }
     }
-    return null;
+    return -1;
   }
 }

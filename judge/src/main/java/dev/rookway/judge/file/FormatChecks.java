@@ -14,7 +14,9 @@ import java.util.Objects;
 
 /** Refuses keys that make sense one by one, but not together. */
 final class FormatChecks {
-  /** Of helpers on the largest board. A test is searched several times while it is being made. */
+  /**
+   * The most ways to place the helpers on the largest board. Generating a test searches it often.
+   */
   private static final double MAX_PLACEMENTS = 3e6;
 
   private final InputFormat format;

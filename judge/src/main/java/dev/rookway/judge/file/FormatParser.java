@@ -8,7 +8,6 @@ import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.GridSymbols;
 import dev.rookway.judge.input.InputFormat;
 import dev.rookway.judge.input.InputFormat.Endpoint;
-import dev.rookway.judge.input.InputFormat.Field;
 import dev.rookway.judge.input.InputFormat.Field.Kind;
 import dev.rookway.judge.input.InputFormat.Repetition;
 import dev.rookway.judge.input.Interval;
@@ -47,7 +46,7 @@ public final class FormatParser {
     Endpoint start = endpoint("start", symbols.start() != null, origin);
     Endpoint goal = endpoint("goal", symbols.goal() != null, origin);
     Rule rule = rule();
-    Field range = fields.find(Kind.RANGE);
+
     Bounds bounds = bounds(rows, columns, !repetition.isSingle());
     return new InputFormat(
         fields.lines(),
@@ -58,7 +57,7 @@ public final class FormatParser {
         start,
         goal,
         rule,
-        range == null ? -1 : range.index(),
+        fields.rangeIndex(),
         bounds);
   }
 

@@ -13,10 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/**
- * Reads the {@code symbols:} block, whose lines are like {@code A-Z other, 2 or withoutGrid
- * (doors)}.
- */
+/** Reads the {@code symbols:} block, whose lines are like {@code A-Z other, 2 or none (doors)}. */
 final class SymbolsParser {
   private static final int MAX_SYMBOLS = 10_000;
   private static final Interval ANY_NUMBER = new Interval(0, Interval.UNBOUNDED);

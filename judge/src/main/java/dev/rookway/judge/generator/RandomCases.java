@@ -17,6 +17,9 @@ import java.util.SplittableRandom;
 final class RandomCases {
   private static final int STARTS_TO_TRY = 40;
 
+  /** Tries for a start may always reach this many cells in all, however small the board. */
+  private static final int MIN_SEARCH_BUDGET = 50_000;
+
   /** The most cells of a filler: a case that only comes before the one that matters. */
   private static final int MAX_FILLER_AREA = 2500;
 
@@ -150,16 +153,23 @@ final class RandomCases {
     return grid.fixEndpoints();
   }
 
-  /** Moves a start that is enclosed, since a search that ends at once tests nothing. */
+  /**
+   * Moves a start that reaches under a tenth of the board, since a search that ends at once tests
+   * nothing. On open ice no start does better, as a piece rests on few cells, and each try searches
+   * the whole board. So the tries also have a budget of cells reached.
+   */
   MutableCase moveEnclosedStart(MutableCase grid) {
     if (problem.format().start().isFixed()) {
       return grid;
     }
     Solver solver = grid.fixEndpoints().solver();
     long most = solver.reachableCount(grid.cell(grid.start));
-    for (int tried = 0; tried < STARTS_TO_TRY && most < grid.cells.length / 10; tried++) {
+    long enough = grid.cells.length / 10;
+    long budget = Math.max(enough, MIN_SEARCH_BUDGET) - most;
+    for (int tried = 0; tried < STARTS_TO_TRY && most < enough && budget > 0; tried++) {
       int start = rng.nextInt(grid.cells.length);
       long reached = grid.isBlocked(start) ? 0 : solver.reachableCount(grid.cell(start));
+      budget -= reached;
       if (reached > most) {
         most = reached;
         grid.start = start;

@@ -68,7 +68,7 @@ public enum Stage {
 
   private int area(int number, SplittableRandom random) {
     if (this == TINY && number < GROWING_TESTS) {
-      // Quickly to 9 cells, since hardly a bug shows on fewer; 16 by the 29th test, and 39 at last.
+      // Grows quickly to 9 cells, since few bugs show on less, and then slowly to 40.
       return Math.min(2 + number, 7 + number / 3);
     }
     int side = random.nextInt(8, 60);

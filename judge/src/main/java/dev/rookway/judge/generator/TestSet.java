@@ -74,7 +74,7 @@ public final class TestSet {
     }
   }
 
-  /** Hash codes stand for the inputs: a false match costs only a needless retry. */
+  /** Inputs are compared by hash code: a collision costs only a needless retry. */
   private static TestCase firstUnseen(Source source, long seed, Set<Integer> seen) {
     for (int retry = 0; ; retry++) {
       TestCase test = source.test(seed, retry);

@@ -18,7 +18,7 @@ final class WallPatterns {
   private WallPatterns() {}
 
   /**
-   * Walls in a goal in the bottom right corner, if the problem allows that. A cannon's board lacks
+   * Encloses a goal in the bottom right corner, if the problem allows that. A cannon's board lacks
    * the diagonal wall, which would be a screen for capturing the other two.
    */
   static MutableCase enclosedGoal(MutableCase grid) {

@@ -82,7 +82,7 @@ public record InputFormat(
   /**
    * Where a problem's start, or its goal, comes from.
    *
-   * @param row of a {@link Kind#FIXED} endpoint: from 0, or {@link #LAST}; and so the column
+   * @param row of a {@link Kind#FIXED} endpoint: from 0, or {@link #LAST}; the column likewise
    */
   public record Endpoint(Kind kind, int row, int column) {
     public static final int LAST = -1;

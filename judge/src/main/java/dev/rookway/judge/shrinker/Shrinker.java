@@ -12,7 +12,7 @@ public final class Shrinker {
    * Simpler tests to try, numbered from {@code first} up to, but not including, {@code end}.
    *
    * @param purpose what is going on, for a progress bar
-   * @param timeShare the most of all the time that these are worth, from 0 to 1
+   * @param timeShare the largest share of the total time to spend on them, from 0 to 1
    * @param candidates the test of each number, if it has one; any thread may ask
    */
   public record Batch(
@@ -28,7 +28,7 @@ public final class Shrinker {
     OptionalInt firstFailing(Batch batch);
   }
 
-  /** A board of this many cells can be worked by hand, so getting down to it is worth real time. */
+  /** A board of this many cells can be solved by hand, so it is worth a longer search. */
   private static final int SMALL_AREA = 16;
 
   private final long seed;

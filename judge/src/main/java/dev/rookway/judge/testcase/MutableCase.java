@@ -64,8 +64,10 @@ public final class MutableCase {
   public static MutableCase of(Problem problem, Instance instance) {
     MutableCase grid = new MutableCase(problem, instance.rows(), instance.columns(), 0);
     Board board = instance.grid();
-    for (int index = 0; board != null && index < grid.cells.length; index++) {
-      grid.cells[index] = code(board.tile(grid.cell(index)));
+    for (int row = 0; board != null && row < grid.rows; row++) {
+      for (int column = 0; column < grid.columns; column++) {
+        grid.cells[grid.index(row, column)] = code(board.tile(new Cell(row, column)));
+      }
     }
     for (Instance.Mark mark : instance.marks()) {
       grid.cells[grid.index(mark.cell())] = mark.symbol().code();

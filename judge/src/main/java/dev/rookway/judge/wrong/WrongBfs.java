@@ -41,7 +41,7 @@ public final class WrongBfs {
   /** A bit for each of the rule's directions that has the bug. */
   private final int buggyDirections;
 
-  private final List<Integer> directionOrder;
+  private final int[] directionOrder;
   private final QueueOrder queueOrder;
 
   private WrongBfs(
@@ -51,7 +51,7 @@ public final class WrongBfs {
       QueueOrder queueOrder) {
     this.missed = missed;
     this.buggyDirections = buggyDirections;
-    this.directionOrder = directionOrder;
+    this.directionOrder = directionOrder.stream().mapToInt(Integer::intValue).toArray();
     this.queueOrder = queueOrder;
   }
 

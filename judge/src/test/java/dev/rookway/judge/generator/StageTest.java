@@ -16,9 +16,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class StageTest {
   private static final String PROBLEMS = "dev.rookway.judge.Inputs#problems";
 
-  /** Some seeds give ice-maze almost no floor, where the search for a free start takes seconds. */
-  private static final long FULL_SEED = 4;
-
   @ParameterizedTest
   @MethodSource(PROBLEMS)
   void theExampleComesBackAsItWasDeclared(Problem problem) {
@@ -62,7 +59,7 @@ class StageTest {
   @Execution(CONCURRENT)
   void fullSizeTestsAreValidAndReachABound(Problem problem) {
     for (int number = 0; number < Stage.FULL.generators(problem).size(); number++) {
-      TestCase test = Stage.FULL.test(problem, FULL_SEED, number);
+      TestCase test = Stage.FULL.test(problem, 1, number);
       TestAssertions.assertValid(test);
       assertThat(
               test.rows() == problem.bounds().rows().max()

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The tests of problems with many symbols, judged by their text: legal, and varied. */
+/** The tests of problems with many symbols, checked by their text: valid, and varied. */
 class SymbolPlacerTest {
   private static List<String> inputs(String name) {
     Problem problem = Problem.named(name);
@@ -30,7 +30,7 @@ class SymbolPlacerTest {
   }
 
   @Test
-  void keysMeetTheirDoors() {
+  void keysComeWithTheirDoors() {
     List<String> grids = inputs("boj-1194").stream().map(SymbolPlacerTest::grid).toList();
     assertThat(grids)
         .allMatch(grid -> grid.matches("[.#01a-fA-F\n]+") && count(grid, '0') == 1)
@@ -42,7 +42,7 @@ class SymbolPlacerTest {
   }
 
   @Test
-  void slidesComeInPairsAndTheExitIsTheOnlyGap() {
+  void teleportsComeInPairsAndTheExitIsTheOnlyGap() {
     List<String> inputs = inputs("luogu-p1825");
     for (String input : inputs) {
       List<String> rows = grid(input).lines().toList();
@@ -68,7 +68,7 @@ class SymbolPlacerTest {
     "boj-7576, '\\d+ \\d+\\n[^0]*'",
     "poj-3009, '(?s)(.*\\b2\\b.*\\b3\\b){3}.*\\n0 0\\n'"
   })
-  void someTestIsLikeThis(String name, String pattern) {
+  void someTestMatches(String name, String pattern) {
     assertThat(inputs(name))
         .filteredOn(input -> input.length() < 400)
         .anyMatch(input -> input.matches(pattern));
@@ -76,7 +76,7 @@ class SymbolPlacerTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"boj-2206", "abc176-d", "boj-1194", "abc088-d"})
-  void bothOpenAndBarredWaysAreCommon(String name) {
+  void inputsWithAndWithoutARouteAreBothCommon(String name) {
     Problem problem = Problem.named(name);
     List<String> inputs = inputs(name);
     long open =
@@ -87,7 +87,7 @@ class SymbolPlacerTest {
   }
 
   @Test
-  void mostTomatoesRipen() {
+  void mostInputsWithManyStartsAreFullyReachable() {
     Problem problem = Problem.named("boj-7576");
     List<String> answers =
         inputs(problem.name()).stream()

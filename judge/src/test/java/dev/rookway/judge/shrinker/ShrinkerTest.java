@@ -81,7 +81,7 @@ class ShrinkerTest {
   }
 
   @Test
-  void keepsAsFewCasesAsShowTheFault() {
+  void keepsOnlyTheCasesThatFail() {
     Problem problem = Problem.named("hdu-1728");
     int number = Stage.FULL.generators(problem).indexOf("slow-reset");
     TestCase many = Stage.FULL.test(problem, 1, number);
@@ -92,7 +92,7 @@ class ShrinkerTest {
   }
 
   @Test
-  void takesPairsAwayWhole() {
+  void removesBothSymbolsOfAPairOrNeither() {
     Problem problem = Problem.named("luogu-p1825");
     int number = Stage.MIDDLING.generators(problem).indexOf("mixes-up-symbols");
     TestCase smallest =

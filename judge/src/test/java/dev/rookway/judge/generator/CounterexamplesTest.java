@@ -1,0 +1,32 @@
+package dev.rookway.judge.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rookway.judge.Problem;
+import dev.rookway.judge.testcase.TestCase;
+import dev.rookway.judge.wrong.WrongSolution;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CounterexamplesTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "dash",
+        "slide",
+        "ice-floor",
+        "ice-maze",
+        "boj-7576",
+        "boj-14940",
+        "swerc-ricochet"
+      })
+  void failEveryKnownWrongSolution(String name) {
+    Problem problem = Problem.named(name);
+    List<TestCase> tests = Counterexamples.of(problem);
+    assertThat(WrongSolution.of(problem)).isNotEmpty();
+    for (WrongSolution wrong : WrongSolution.of(problem)) {
+      assertThat(tests).as(wrong.assumption()).anyMatch(wrong::fails);
+    }
+  }
+}
