@@ -93,7 +93,8 @@ public final class Problem {
     }
     String word = entry.single().text();
     boolean isSafe = word.length() <= MAX_NAME_LENGTH && !word.startsWith("-");
-    for (char c : word.toCharArray()) {
+    for (int at = 0; at < word.length(); at++) {
+      char c = word.charAt(at);
       isSafe &= Character.isLetterOrDigit(c) || c == '-' || c == '_';
     }
     if (!isSafe) {

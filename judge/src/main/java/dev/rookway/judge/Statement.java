@@ -139,7 +139,7 @@ public final class Statement {
     InputFormat format = problem.format();
     List<String> lines = new ArrayList<>();
     String sentinel = String.join(" ", format.repetition().sentinel());
-    switch (format.repetition().kind()) {
+    switch (format.repetition().mode()) {
       case SINGLE -> {}
       case COUNTED -> lines.add("The number of cases, and then for each:");
       case UNTIL_SENTINEL -> lines.add("Cases up to a line '" + sentinel + "'. Each is:");

@@ -64,15 +64,15 @@ public final class FormatParser {
   private Repetition repetition() {
     Entry entry = entries.get("cases");
     if (entry == null) {
-      return new Repetition(Repetition.Kind.SINGLE, List.of());
+      return new Repetition(Repetition.Mode.SINGLE, List.of());
     }
     Tokens tokens = new Tokens(entry.single());
-    Repetition.Kind kind = Repetition.Kind.COUNTED;
+    Repetition.Mode mode = Repetition.Mode.COUNTED;
     List<String> sentinel = new ArrayList<>();
     if (tokens.skip("until the end")) {
-      kind = Repetition.Kind.UNTIL_END;
+      mode = Repetition.Mode.UNTIL_END;
     } else if (tokens.skip("until")) {
-      kind = Repetition.Kind.UNTIL_SENTINEL;
+      mode = Repetition.Mode.UNTIL_SENTINEL;
       do {
         sentinel.add(Long.toString(tokens.number("'the end', or numbers such as '0 0'")));
       } while (!tokens.isAtEnd());
@@ -82,7 +82,7 @@ public final class FormatParser {
       fields.countCasesBy(fields.readName(tokens, expected), tokens);
     }
     tokens.requireEnd();
-    return new Repetition(kind, sentinel);
+    return new Repetition(mode, sentinel);
   }
 
   /** Returns the interval of a side that is fixed, and null for one that the input gives. */
@@ -188,7 +188,7 @@ public final class FormatParser {
   private Endpoint endpoint(String key, boolean isMarked, int origin) {
     Entry entry = entries.get(key);
     if (entry == null) {
-      return Endpoint.of(isMarked ? Endpoint.Kind.MARKED : Endpoint.Kind.NONE);
+      return Endpoint.of(isMarked ? Endpoint.Source.MARKED : Endpoint.Source.NONE);
     }
     if (isMarked) {
       throw entry.refusal("the " + key + " is already marked by a symbol");
@@ -199,7 +199,7 @@ public final class FormatParser {
     if (tokens.isAtNumber()) {
       int row = coordinate(tokens, origin);
       tokens.skip(",");
-      endpoint = new Endpoint(Endpoint.Kind.FIXED, row, coordinate(tokens, origin));
+      endpoint = new Endpoint(Endpoint.Source.FIXED, row, coordinate(tokens, origin));
     } else if (!fields.has(tokens.peek()) && tokens.skip("top")) {
       endpoint = corner(0, tokens);
     } else if (!fields.has(tokens.peek()) && tokens.skip("bottom")) {
@@ -209,7 +209,7 @@ public final class FormatParser {
       assignCoordinate(isStart ? Kind.START_ROW : Kind.GOAL_ROW, tokens);
       tokens.skip(",");
       assignCoordinate(isStart ? Kind.START_COLUMN : Kind.GOAL_COLUMN, tokens);
-      endpoint = Endpoint.of(Endpoint.Kind.GIVEN);
+      endpoint = Endpoint.of(Endpoint.Source.GIVEN);
     }
     if (bracketed && !tokens.skip(")")) {
       throw tokens.unexpected("')'");
@@ -232,7 +232,7 @@ public final class FormatParser {
     if (!isLeft && !tokens.skip("right")) {
       throw tokens.unexpected("'left' or 'right'");
     }
-    return new Endpoint(Endpoint.Kind.FIXED, row, isLeft ? 0 : Endpoint.LAST);
+    return new Endpoint(Endpoint.Source.FIXED, row, isLeft ? 0 : Endpoint.LAST);
   }
 
   private void assignCoordinate(Kind kind, Tokens tokens) {

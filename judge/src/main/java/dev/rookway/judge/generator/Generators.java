@@ -39,9 +39,6 @@ public final class Generators {
   private static final Predicate<Problem> HAS_WALLS = problem -> problem.symbols().hasWall();
   private static final Predicate<Problem> HAS_ENDPOINTS =
       problem -> problem.format().hasEndpoints();
-  private static final Predicate<Problem> NOT_SQUARE = problem -> !problem.format().isSquare();
-  private static final Predicate<Problem> HAS_NUMBERS =
-      problem -> problem.format().has(Field.Kind.NUMBER);
   private static final Predicate<Problem> MAY_LACK_ROUTE =
       HAS_ENDPOINTS.and(HAS_WALLS).and(problem -> !problem.bounds().has(Guarantee.ALWAYS_A_ROUTE));
   private static final Predicate<Problem> IS_FLOOD_FILL =
@@ -91,9 +88,9 @@ public final class Generators {
       List.of(
           Generator.of("start-is-goal", Generators::startOnGoal)
               .onlyIf(problem -> problem.bounds().has(Guarantee.START_MAY_BE_GOAL)),
-          Generator.of("fails-on-one-line", r -> thin(r, 1)).onlyIf(NOT_SQUARE),
+          Generator.of("fails-on-one-line", r -> thin(r, 1)).onlyIf(Generators::isNotSquare),
           Generator.of("swaps-sides", r -> farthestGoal(thin(r, r.between(2, 3))))
-              .onlyIf(NOT_SQUARE),
+              .onlyIf(Generators::isNotSquare),
           NO_ROUTE,
           Generator.of("fails-on-smallest", r -> r.scatter(r.open(1, 1))),
           Generator.of("assumes-a-wall", r -> r.scatter(r.open(), 0)).onlyIf(HAS_WALLS),
@@ -101,8 +98,10 @@ public final class Generators {
               .onlyIf(HAS_WALLS),
           Generator.of("k-past-the-edge", r -> r.scattered().setRange(MAX))
               .onlyIf(Problem::hasRange),
-          Generator.of("least-numbers", r -> allNumbers(r, Long.MIN_VALUE)).onlyIf(HAS_NUMBERS),
-          Generator.of("largest-numbers", r -> allNumbers(r, Long.MAX_VALUE)).onlyIf(HAS_NUMBERS),
+          Generator.of("least-numbers", r -> allNumbers(r, Long.MIN_VALUE))
+              .onlyIf(Generators::hasNumbers),
+          Generator.of("largest-numbers", r -> allNumbers(r, Long.MAX_VALUE))
+              .onlyIf(Generators::hasNumbers),
           Generator.of("assumes-a-symbol", r -> passable(r, r.open()))
               .withSymbols(Amount.FEWEST)
               .onlyIf(SymbolPlacer::hasExtras),
@@ -147,7 +146,7 @@ public final class Generators {
                   "The board is a maze with long detours. A depth-first search that improves its"
                       + " distances as it goes passes each cell many times."),
           Generator.of("short-arrays", Generators::longestLine)
-              .onlyIf(NOT_SQUARE)
+              .onlyIf(Generators::isNotSquare)
               .withHint(
                   "The board is one long line. Work for each cell that grows with a side is too slow."),
           Generator.of("slow-at-middle-k", r -> WallPatterns.enclosedGoal(r.largest()))
@@ -198,6 +197,14 @@ public final class Generators {
         .findFirst()
         .map(Generator::timeoutHint)
         .map(hint -> hint.equals(RESCANS) && !hasRays ? REQUEUES : hint);
+  }
+
+  private static boolean isNotSquare(Problem problem) {
+    return !problem.format().isSquare();
+  }
+
+  private static boolean hasNumbers(Problem problem) {
+    return problem.format().has(Field.Kind.NUMBER);
   }
 
   /** Half of the boards are for the bug in all directions, which is by far the commonest. */

@@ -65,8 +65,8 @@ public record InputFormat(
    *
    * @param sentinel the tokens that follow the last case, or none
    */
-  public record Repetition(Kind kind, List<String> sentinel) {
-    public enum Kind {
+  public record Repetition(Mode mode, List<String> sentinel) {
+    public enum Mode {
       SINGLE,
       /** The number comes first. */
       COUNTED,
@@ -75,19 +75,19 @@ public record InputFormat(
     }
 
     public boolean isSingle() {
-      return kind == Kind.SINGLE;
+      return mode == Mode.SINGLE;
     }
   }
 
   /**
    * Where a problem's start, or its goal, comes from.
    *
-   * @param row of a {@link Kind#FIXED} endpoint: from 0, or {@link #LAST}; the column likewise
+   * @param row of a {@link Source#FIXED} endpoint: from 0, or {@link #LAST}; the column likewise
    */
-  public record Endpoint(Kind kind, int row, int column) {
+  public record Endpoint(Source source, int row, int column) {
     public static final int LAST = -1;
 
-    public enum Kind {
+    public enum Source {
       NONE,
       /** Two numbers of the input. */
       GIVEN,
@@ -97,20 +97,20 @@ public record InputFormat(
       FIXED
     }
 
-    public static Endpoint of(Kind kind) {
-      return new Endpoint(kind, 0, 0);
+    public static Endpoint of(Source source) {
+      return new Endpoint(source, 0, 0);
     }
 
     public boolean exists() {
-      return kind != Kind.NONE;
+      return source != Source.NONE;
     }
 
     public boolean isFixed() {
-      return kind == Kind.FIXED;
+      return source == Source.FIXED;
     }
 
     public boolean isMarked() {
-      return kind == Kind.MARKED;
+      return source == Source.MARKED;
     }
 
     /** Where a fixed endpoint is on a board of this size. */
@@ -177,7 +177,7 @@ public record InputFormat(
   }
 
   public boolean givesPositions() {
-    return start.kind() == Endpoint.Kind.GIVEN || goal.kind() == Endpoint.Kind.GIVEN;
+    return start.source() == Endpoint.Source.GIVEN || goal.source() == Endpoint.Source.GIVEN;
   }
 
   boolean beginsWithGrid() {

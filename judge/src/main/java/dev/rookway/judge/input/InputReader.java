@@ -37,7 +37,7 @@ public final class InputReader {
     if (!format.beginsWithGrid()) {
       scanner.skipHeadings();
     }
-    switch (format.repetition().kind()) {
+    switch (format.repetition().mode()) {
       case SINGLE -> readCase();
       case COUNTED -> readCounted();
       case UNTIL_SENTINEL -> readUntilSentinel();

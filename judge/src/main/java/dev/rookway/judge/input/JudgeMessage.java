@@ -74,14 +74,16 @@ public enum JudgeMessage implements Message.Key {
   A_HELPER("a helper", "辅助棋子"),
   OTHER("other", "其他");
 
-  private final Texts texts;
+  private final String english;
+  private final String chinese;
 
   JudgeMessage(String english, String chinese) {
-    texts = new Texts(english, chinese);
+    this.english = english;
+    this.chinese = chinese;
   }
 
   @Override
   public Texts texts() {
-    return texts;
+    return new Texts(english, chinese);
   }
 }

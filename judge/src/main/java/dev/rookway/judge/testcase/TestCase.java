@@ -88,7 +88,7 @@ public final class TestCase {
   public String input() {
     Repetition repetition = problem().format().repetition();
     StringBuilder text = new StringBuilder();
-    if (repetition.kind() == Repetition.Kind.COUNTED) {
+    if (repetition.mode() == Repetition.Mode.COUNTED) {
       text.append(cases.size()).append('\n');
     }
     for (MutableCase grid : cases) {
@@ -100,7 +100,7 @@ public final class TestCase {
         text.setCharAt(text.length() - 1, '\n');
       }
     }
-    if (repetition.kind() == Repetition.Kind.UNTIL_SENTINEL) {
+    if (repetition.mode() == Repetition.Mode.UNTIL_SENTINEL) {
       text.append(String.join(" ", repetition.sentinel())).append('\n');
     }
     return text.toString();
