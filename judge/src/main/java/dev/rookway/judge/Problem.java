@@ -13,6 +13,7 @@ import dev.rookway.judge.file.Entries;
 import dev.rookway.judge.file.Entries.Entry;
 import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.file.FormatParser;
+import dev.rookway.judge.file.Tokens;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.GridSymbols;
 import dev.rookway.judge.input.InputFormat;
@@ -95,7 +96,10 @@ public final class Problem {
     boolean isSafe = word.length() <= MAX_NAME_LENGTH && !word.startsWith("-");
     for (int at = 0; at < word.length(); at++) {
       char c = word.charAt(at);
-      isSafe &= Character.isLetterOrDigit(c) || c == '-' || c == '_';
+      isSafe &=
+          Tokens.isLetter(word, at)
+              || c == '-'
+              || (c > '~' ? Character.isDigit(c) : c >= '0' && c <= '9');
     }
     if (!isSafe) {
       throw entry.single().unexpected("letters, digits and hyphens: " + example);

@@ -35,7 +35,9 @@ class MessagesTest {
             .filter(type -> type.isEnum() && type.isAssignableTo(Message.Key.class))
             .<Class<?>>map(JavaClass::reflect)
             .toList();
-    assertThat(enums).map(Class::getSimpleName).contains("CoreMessage", "ReaderMessage");
+    assertThat(enums)
+        .map(Class::getSimpleName)
+        .contains("CoreMessage", "ReaderMessage", "JudgeMessage");
     return enums.stream().flatMap(type -> Stream.of(type.getEnumConstants()));
   }
 
@@ -60,7 +62,8 @@ class MessagesTest {
   void whatThePageShowsIsNeverInEnglishAlone() {
     noClasses()
         .that()
-        .resideInAnyPackage("..formats.map", "..formats.text", "..playground")
+        .resideInAnyPackage(
+            "..formats.map", "..formats.text", "..judge.input", "..judge.answer", "..playground")
         .should()
         .callCodeUnitWhere(DescribedPredicate.describe("takes English", MessagesTest::takesEnglish))
         .check(MAIN);

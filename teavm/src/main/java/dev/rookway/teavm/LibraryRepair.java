@@ -31,6 +31,11 @@ public final class LibraryRepair implements ClassHolderTransformer {
       ProgramEmitter body = rewrite(type, "isBlank", boolean.class, context);
       ValueEmitter text = body.var(0, String.class);
       body.invoke(Replacements.class, "isBlank", boolean.class, text).returnValue();
+    } else if (type.getName().equals(Character.class.getName())) {
+      MethodDescriptor method = new MethodDescriptor("isWhitespace", int.class, boolean.class);
+      ProgramEmitter body = ProgramEmitter.create(type.getMethod(method), context.getHierarchy());
+      ValueEmitter c = body.var(1, int.class);
+      body.invoke(Replacements.class, "isWhitespace", boolean.class, c).returnValue();
     } else if (type.getName().equals(Runtime.class.getName())) {
       addMaxMemory(type, context);
     } else if (type.getName().endsWith("UTF8Decoder")) {
@@ -70,6 +75,18 @@ public final class LibraryRepair implements ClassHolderTransformer {
   /** A class of their own, so that none of the compiler goes into the program. */
   public static final class Replacements {
     private Replacements() {}
+
+    /** TeaVM's unpacks its Unicode tables, which would be most of the native judge's start-up. */
+    public static boolean isWhitespace(int c) {
+      return (c >= 0x09 && c <= 0x0D)
+          || (c >= 0x1C && c <= 0x20)
+          || (c >= 0x2000 && c <= 0x200A && c != 0x2007)
+          || c == 0x1680
+          || c == 0x2028
+          || c == 0x2029
+          || c == 0x205F
+          || c == 0x3000;
+    }
 
     /** TeaVM's sign-extends half a word, which garbles any board over 31 columns wide. */
     public static long[] toLongArray(int[] halves, int length) {

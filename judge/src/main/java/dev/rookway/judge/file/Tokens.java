@@ -251,7 +251,14 @@ public final class Tokens {
     return at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
   }
 
-  static boolean isLetter(String text, int at) {
-    return at < text.length() && (text.charAt(at) == '_' || Character.isLetter(text.charAt(at)));
+  /**
+   * An underscore counts. ASCII is tested by hand: the native judge unpacks its Unicode tables on
+   * first use, which would be two thirds of its start-up.
+   */
+  public static boolean isLetter(String text, int at) {
+    char c = at < text.length() ? text.charAt(at) : ' ';
+    return c > '~'
+        ? Character.isLetter(c)
+        : c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
   }
 }
