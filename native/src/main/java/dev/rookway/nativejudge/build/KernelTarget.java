@@ -1,10 +1,12 @@
 package dev.rookway.nativejudge.build;
 
+import java.util.List;
 import org.teavm.backend.c.CTarget;
 import org.teavm.backend.c.TeaVMCHost;
 import org.teavm.backend.c.generate.CNameProvider;
 import org.teavm.model.MethodReader;
 import org.teavm.model.Program;
+import org.teavm.model.optimization.InliningFilterFactory;
 
 /**
  * TeaVM's target for C, without the checks for null and of indexes in the searches. Those run on a
@@ -12,6 +14,18 @@ import org.teavm.model.Program;
  */
 // TeaVM's plugins find a target by the interfaces that its own class names.
 final class KernelTarget extends CTarget implements TeaVMCHost {
+  /** The packages that see only a problem file, its example or a message. */
+  private static final List<String> COLD =
+      List.of(
+          "dev.rookway.internal.text",
+          "dev.rookway.formats",
+          "dev.rookway.judge",
+          "dev.rookway.judge.checker",
+          "dev.rookway.judge.command",
+          "dev.rookway.judge.file",
+          "dev.rookway.judge.testcase",
+          "dev.rookway.judge.validator");
+
   KernelTarget() {
     super(new CNameProvider());
     setObfuscated(true); // leaves out the tables of stack traces
@@ -29,6 +43,17 @@ final class KernelTarget extends CTarget implements TeaVMCHost {
     if (!isSearch(method)) {
       super.beforeOptimizations(program, method);
     }
+  }
+
+  /** Inlining into cold code only swells the C, and with it the time of the C compiler. */
+  @Override
+  public InliningFilterFactory getInliningFilter() {
+    InliningFilterFactory usual = super.getInliningFilter();
+    return caller -> {
+      String name = caller.getClassName();
+      boolean isCold = COLD.contains(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
+      return isCold ? callee -> false : usual.createFilter(caller);
+    };
   }
 
   private static boolean isSearch(MethodReader method) {
