@@ -20,20 +20,13 @@ public final class Attempt {
   /** How far the level is from the request: one for each move of par, and for each other fault. */
   private final int distance;
 
-  private Attempt(Level nearest, int moves, List<Message> shortfalls, int distance) {
-    this.nearest = nearest;
-    this.moves = moves;
-    this.shortfalls = shortfalls;
-    this.distance = distance;
-  }
-
-  static Attempt check(Level level, LevelRequest request, long index) {
-    LevelValidator validator = LevelValidator.of(level, request, index);
-    int moves = validator.par();
+  Attempt(Level level, LevelRequest request, long index) {
+    LevelValidator validator = new LevelValidator(level, request, index);
+    nearest = level;
+    moves = validator.par();
+    shortfalls = validator.shortfalls();
     int wanted = request.moves().orElse(Math.max(moves, 1));
-    List<Message> shortfalls = validator.shortfalls();
-    int distance = shortfalls.size() + Math.max(0, Math.abs(wanted - moves) - 1);
-    return new Attempt(level, moves, shortfalls, distance);
+    distance = shortfalls.size() + Math.max(0, Math.abs(wanted - moves) - 1);
   }
 
   /** Returns the level, if it meets the whole request. */

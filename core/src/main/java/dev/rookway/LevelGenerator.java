@@ -64,7 +64,7 @@ public final class LevelGenerator {
     if (index < 0) {
       throw new IllegalArgumentException("attempts are counted from 0, not " + index);
     }
-    return Attempt.check(Annealer.search(request, seed, index, mayGoOn), request, index);
+    return new Attempt(Annealer.search(request, seed, index, mayGoOn), request, index);
   }
 
   /** Returns whether the request is for the highest par, so that no success is final. */

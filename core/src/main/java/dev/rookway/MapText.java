@@ -28,11 +28,12 @@ final class MapText {
           CoreMessage.AT_PLACE.with(CoreMessage.LINE.with(number), problem));
     }
 
-    /** The value of the setting that this line gives. */
+    /** Parses the value of the setting that this line gives. */
     <T> T value(Function<String, T> parser) {
       return read(whole -> parser.apply(Setting.valueIn(whole)));
     }
 
+    /** Parses the whole line, and adds its number to any refusal. */
     <T> T read(Function<String, T> reader) {
       try {
         return reader.apply(text);
@@ -59,8 +60,7 @@ final class MapText {
   }
 
   static String print(Board board) {
-    StringBuilder head = new StringBuilder();
-    return print(board, tiles(board), head);
+    return print(board, tiles(board), new StringBuilder());
   }
 
   static String print(Level level) {

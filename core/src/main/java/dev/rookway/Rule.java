@@ -11,22 +11,25 @@ import java.util.stream.Stream;
 public final class Rule {
   /** The families of rules. Later versions may add more. */
   public enum Kind {
-    STEP("step"),
-    DASH("dash:K"),
-    ROOK("rook"),
-    BISHOP("bishop"),
-    QUEEN("queen"),
-    KING("king"),
-    STRICT_KING("king:strict"),
-    KNIGHT("knight"),
-    CANNON("cannon"),
-    SLIDE("slide"),
-    SLIDE_TO_STOP("slide:stop");
+    STEP("step", 1),
+    DASH("dash:K", UNLIMITED),
+    ROOK("rook", UNLIMITED),
+    BISHOP("bishop", UNLIMITED),
+    QUEEN("queen", UNLIMITED),
+    KING("king", 1),
+    STRICT_KING("king:strict", 1),
+    KNIGHT("knight", 1),
+    CANNON("cannon", UNLIMITED),
+    SLIDE("slide", UNLIMITED),
+    SLIDE_TO_STOP("slide:stop", UNLIMITED);
 
     private final String notation;
 
-    Kind(String notation) {
+    private final int range;
+
+    Kind(String notation, int range) {
       this.notation = notation;
+      this.range = range;
     }
 
     /** Returns how a rule of this kind is written, such as {@code rook} or {@code dash:K}. */
@@ -40,20 +43,18 @@ public final class Rule {
   public static final int UNLIMITED = Integer.MAX_VALUE;
 
   private static final String DASH_PREFIX = "dash:";
-  private static final List<Direction> ALL_WAYS = List.of(Direction.values());
-  private static final List<Direction> STRAIGHT = ALL_WAYS.subList(0, 4);
-  private static final List<Direction> DIAGONAL = ALL_WAYS.subList(4, 8);
+  private static final List<Direction> ALL_DIRECTIONS = List.of(Direction.values());
+  private static final List<Direction> STRAIGHT = ALL_DIRECTIONS.subList(0, 4);
+  private static final List<Direction> DIAGONAL = ALL_DIRECTIONS.subList(4, 8);
 
-  private static final Rule STEP = new Rule(Kind.STEP, 1);
-  private static final Rule ROOK = new Rule(Kind.ROOK, UNLIMITED);
-  private static final Rule BISHOP = new Rule(Kind.BISHOP, UNLIMITED);
-  private static final Rule QUEEN = new Rule(Kind.QUEEN, UNLIMITED);
-  private static final Rule KING = new Rule(Kind.KING, 1);
-  private static final Rule STRICT_KING = new Rule(Kind.STRICT_KING, 1);
-  private static final Rule KNIGHT = new Rule(Kind.KNIGHT, 1);
-  private static final Rule CANNON = new Rule(Kind.CANNON, UNLIMITED);
-  private static final Rule SLIDE = new Rule(Kind.SLIDE, UNLIMITED);
-  private static final Rule SLIDE_TO_STOP = new Rule(Kind.SLIDE_TO_STOP, UNLIMITED);
+  /** By kind, its one rule. A dash has a rule for each K instead. */
+  private static final Rule[] BY_KIND = new Rule[Kind.values().length];
+
+  static {
+    for (Kind kind : Kind.values()) {
+      BY_KIND[kind.ordinal()] = new Rule(kind, kind.range);
+    }
+  }
 
   private final Kind kind;
   private final int range;
@@ -63,9 +64,13 @@ public final class Rule {
     this.range = range;
   }
 
+  private static Rule of(Kind kind) {
+    return BY_KIND[kind.ordinal()];
+  }
+
   /** Returns {@code step}: one open cell up, down, left or right. */
   public static Rule step() {
-    return STEP;
+    return of(Kind.STEP);
   }
 
   /**
@@ -78,32 +83,32 @@ public final class Rule {
     if (k < 1) {
       throw new MessageException(CoreMessage.DASH_BELOW_ONE.with(k));
     }
-    return k == 1 ? STEP : new Rule(Kind.DASH, k);
+    return k == 1 ? step() : new Rule(Kind.DASH, k);
   }
 
   /** Returns {@code rook}: a dash of any length. */
   public static Rule rook() {
-    return ROOK;
+    return of(Kind.ROOK);
   }
 
   /** Returns {@code bishop}: any number of open cells along a diagonal, even between two walls. */
   public static Rule bishop() {
-    return BISHOP;
+    return of(Kind.BISHOP);
   }
 
   /** Returns {@code queen}: a rook's move or a bishop's. */
   public static Rule queen() {
-    return QUEEN;
+    return of(Kind.QUEEN);
   }
 
   /** Returns {@code king}: one open cell in any of the eight directions. */
   public static Rule king() {
-    return KING;
+    return of(Kind.KING);
   }
 
   /** Returns {@code king:strict}: a king that steps diagonally only between two open cells. */
   public static Rule strictKing() {
-    return STRICT_KING;
+    return of(Kind.STRICT_KING);
   }
 
   /**
@@ -111,7 +116,7 @@ public final class Rule {
    * only the cell where it lands, and its direction is the diagonal that it leans towards.
    */
   public static Rule knight() {
-    return KNIGHT;
+    return of(Kind.KNIGHT);
   }
 
   /**
@@ -119,17 +124,17 @@ public final class Rule {
    * wall and onto the next. The board never changes, and a cannon may stand on any cell.
    */
   public static Rule cannon() {
-    return CANNON;
+    return of(Kind.CANNON);
   }
 
   /** Returns {@code slide}: go until something stops the piece. A cell is reached in passing. */
   public static Rule slide() {
-    return SLIDE;
+    return of(Kind.SLIDE);
   }
 
   /** Returns {@code slide:stop}: a slide that reaches a cell only by resting on it. */
   public static Rule slideToStop() {
-    return SLIDE_TO_STOP;
+    return of(Kind.SLIDE_TO_STOP);
   }
 
   /**
@@ -139,21 +144,12 @@ public final class Rule {
    */
   public static Rule parse(String text) {
     String name = text.strip().toLowerCase(Locale.ROOT);
+    if (name.startsWith(DASH_PREFIX)) {
+      return parseDash(name.substring(DASH_PREFIX.length()).strip());
+    }
     for (Kind kind : Kind.values()) {
-      if (kind == Kind.DASH ? name.startsWith(DASH_PREFIX) : name.equals(kind.notation)) {
-        return switch (kind) {
-          case STEP -> STEP;
-          case DASH -> parseDash(name.substring(DASH_PREFIX.length()).strip());
-          case ROOK -> ROOK;
-          case BISHOP -> BISHOP;
-          case QUEEN -> QUEEN;
-          case KING -> KING;
-          case STRICT_KING -> STRICT_KING;
-          case KNIGHT -> KNIGHT;
-          case CANNON -> CANNON;
-          case SLIDE -> SLIDE;
-          case SLIDE_TO_STOP -> SLIDE_TO_STOP;
-        };
+      if (name.equals(kind.notation)) {
+        return of(kind);
       }
     }
     throw new MessageException(CoreMessage.UNKNOWN_RULE.with(text, names()));
@@ -187,7 +183,7 @@ public final class Rule {
     return switch (kind) {
       case STEP, DASH, ROOK, CANNON, SLIDE, SLIDE_TO_STOP -> STRAIGHT;
       case BISHOP, KNIGHT -> DIAGONAL;
-      case QUEEN, KING, STRICT_KING -> ALL_WAYS;
+      case QUEEN, KING, STRICT_KING -> ALL_DIRECTIONS;
     };
   }
 

@@ -43,7 +43,19 @@ public final class Solver {
   private Solver(Board board, Rule rule) {
     this.board = board;
     this.rule = rule;
-    engine = engineFor(board, rule);
+    BoardValidator.requirePlayable(board, rule);
+    if (!board.helpers().isEmpty()) {
+      throw new BadTileException(
+          board.helpers().get(0), "a helper stands here, so the board needs a TeamSolver");
+    }
+    Grid grid = board.grid();
+    engine =
+        switch (rule.kind()) {
+          case STEP, DASH, ROOK, BISHOP, QUEEN, KING, STRICT_KING, KNIGHT ->
+              BlockBfs.engine(grid, rule);
+          case CANNON -> CannonBfs.engine(grid, rule);
+          case SLIDE, SLIDE_TO_STOP -> SlideEngine.of(grid, rule);
+        };
   }
 
   /**
@@ -214,20 +226,5 @@ public final class Solver {
       board.checked(cell);
     }
     return cells;
-  }
-
-  private static Engine engineFor(Board board, Rule rule) {
-    Grid grid = board.grid();
-    BoardValidator.requirePlayable(board, rule);
-    if (!board.helpers().isEmpty()) {
-      throw new BadTileException(
-          board.helpers().get(0), "a helper stands here, so the board needs a TeamSolver");
-    }
-    return switch (rule.kind()) {
-      case STEP, DASH, ROOK, BISHOP, QUEEN, KING, STRICT_KING, KNIGHT ->
-          BlockBfs.engine(grid, rule);
-      case CANNON -> CannonBfs.engine(grid, rule);
-      case SLIDE, SLIDE_TO_STOP -> SlideEngine.of(grid, rule);
-    };
   }
 }

@@ -73,8 +73,7 @@ public final class LevelGraph {
       node++;
     }
     PackedRoute way = new PackedRoute(depth(node));
-    Cell trap = slides.grid().toCell(cells.get(node));
-    way.setStop(depth(node), trap.row(), trap.column());
+    way.setStop(depth(node), slides.grid().toCell(cells.get(node)));
     while (node != 0) {
       int move = parentMoves.get(node);
       node = move / SlideGraph.HEADINGS;

@@ -28,21 +28,16 @@ public final class LevelValidator {
   private final List<Message> shortfalls = new ArrayList<>();
   private int par;
 
-  private LevelValidator(Level level, LevelRequest request) {
+  /** Validates the level of the attempt with this index, within that attempt's limits. */
+  public LevelValidator(Level level, LevelRequest request, long index) {
     this.level = level;
     this.request = request;
-  }
-
-  /** Validates the level of the attempt with this index, within that attempt's limits. */
-  public static LevelValidator of(Level level, LevelRequest request, long index) {
-    LevelValidator validator = new LevelValidator(level, request);
     if (request.helpers() == 0) {
-      validator.validateSolo();
+      validateSolo();
     } else {
       long positions = Schedule.of(request, index).positionsPerSearch();
-      validator.validateTeam(new BoundedTeamSolver(positions, () -> true));
+      validateTeam(new BoundedTeamSolver(positions, () -> true));
     }
-    return validator;
   }
 
   /** 0 if no solution was found. */

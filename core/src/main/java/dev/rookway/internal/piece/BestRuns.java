@@ -57,8 +57,7 @@ final class BestRuns {
     int depth = 0;
     for (Suffix suffix = search.descend(moves); suffix != null; suffix = suffix.rest, depth++) {
       Cell stop = piece.grid.toCell(suffix.cell);
-      route.setStop(
-          way == SearchDirection.FORWARD ? depth : moves - depth, stop.row(), stop.column());
+      route.setStop(way == SearchDirection.FORWARD ? depth : moves - depth, stop);
     }
     return piece.addLegs(route);
   }

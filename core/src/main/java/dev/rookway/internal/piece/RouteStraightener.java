@@ -85,7 +85,7 @@ final class RouteStraightener {
   private void draw(Cell from, Line line, int movesBefore) {
     for (int move = 1; move <= line.moves(piece); move++) {
       Cell stop = line.after(from, Math.min(move * piece.range, line.length()));
-      route.setStop(movesBefore + move, stop.row(), stop.column());
+      route.setStop(movesBefore + move, stop);
     }
   }
 }

@@ -62,8 +62,8 @@ public final class Nearest {
     size = 0;
     for (int first = 0, end; first < goals.length; first = end) {
       int column = (int) (goals[first] >>> 32);
-      int below = firstFrom(key(column, row));
-      end = firstFrom(key(column + 1, 0));
+      int below = search(key(column, row));
+      end = search(key(column, Integer.MAX_VALUE));
       long above = below > first ? square(row - (int) goals[below - 1]) : Long.MAX_VALUE;
       add(column, below < end ? Math.min(above, square((int) goals[below] - row)) : above);
     }
@@ -83,18 +83,10 @@ public final class Nearest {
     begins[size++] = begin;
   }
 
-  /** The index of the first goal that is not before this key. */
-  private int firstFrom(long key) {
-    int low = 0;
-    for (int high = goals.length; low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (goals[middle] < key) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
+  /** The index of a goal with this key, or else of the first with a higher one. */
+  private int search(long key) {
+    int index = Arrays.binarySearch(goals, key);
+    return index < 0 ? ~index : index;
   }
 
   private static long key(int column, int row) {

@@ -21,24 +21,21 @@ public final class PackedRoute {
     stops = new int[2 * (moves + 1)];
   }
 
-  /** A route of which only the start is known yet. */
-  public static PackedRoute startingAt(Cell cell, int moves) {
-    PackedRoute packed = new PackedRoute(moves);
-    packed.setStop(0, cell.row(), cell.column());
-    return packed;
-  }
-
   /** Move {@code n} leads from stop {@code n} to the next. */
   public void setStop(int stop, int row, int column) {
     stops[2 * stop] = row;
     stops[2 * stop + 1] = column;
   }
 
+  public void setStop(int stop, Cell cell) {
+    setStop(stop, cell.row(), cell.column());
+  }
+
   /** Sets a move, and the stops before and after it. */
   public void setMove(int move, List<Leg> legs) {
     Leg last = legs.get(legs.size() - 1);
-    setStop(move, legs.get(0).from().row(), legs.get(0).from().column());
-    setStop(move + 1, last.to().row(), last.to().column());
+    setStop(move, legs.get(0).from());
+    setStop(move + 1, last.to());
     if (legs.size() > 1 || last.kind() != Leg.Kind.RUN) {
       shapes.put(move, List.copyOf(legs));
     }

@@ -56,7 +56,8 @@ final class BestSlides {
   }
 
   private static PackedRoute play(Suffix whole, int moves, SlideGraph graph, CellSet goals) {
-    PackedRoute route = PackedRoute.startingAt(graph.grid().toCell(whole.cell), moves);
+    PackedRoute route = new PackedRoute(moves);
+    route.setStop(0, graph.grid().toCell(whole.cell));
     Slide slide = new Slide(graph);
     int move = 0;
     for (Suffix suffix = whole; suffix != null && suffix.direction != null; suffix = suffix.rest) {

@@ -82,7 +82,7 @@ final class RunSearch extends SlideEngine {
 
   private PackedRoute routeAlong(int run, Cell from, RunGoals goals) {
     PackedRoute route = new PackedRoute(depth);
-    route.setStop(0, from.row(), from.column());
+    route.setStop(0, from);
     routeRuns.traceBack(run, route);
     Cell last = route.stop(depth - 1);
     if (routeRuns.isRow(run)) {

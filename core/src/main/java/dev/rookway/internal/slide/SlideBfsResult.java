@@ -58,10 +58,10 @@ final class SlideBfsResult implements BfsResult {
   public PackedRoute route(Cell cell, MoveTable table) {
     PackedRoute route = new PackedRoute(table.at(graph.grid().cell(cell)));
     if (way == SearchDirection.FORWARD) {
-      route.setStop(route.moves(), cell.row(), cell.column());
+      route.setStop(route.moves(), cell);
       walkBack(route, resting(table));
     } else {
-      route.setStop(0, cell.row(), cell.column());
+      route.setStop(0, cell);
       for (int move = 0; move < route.moves(); move++) {
         route.setMove(
             move, shortestMoveTo(route.moves() - 1 - move, route.stop(move), table).legs());

@@ -63,7 +63,9 @@ public abstract class SlideEngine implements Engine {
       return null;
     }
     if (possible.contains(from)) {
-      return PackedRoute.startingAt(from, 0);
+      PackedRoute noMoves = new PackedRoute(0);
+      noMoves.setStop(0, from);
+      return noMoves;
     }
     return findRoute(from, possible);
   }
