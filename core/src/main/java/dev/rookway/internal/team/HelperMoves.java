@@ -41,7 +41,7 @@ final class HelperMoves {
     stops = search.stops;
     placement = search.placement;
     width = search.leads.width;
-    words = placement.keys.words;
+    words = placement.keyWords;
     open = new int[SlideGraph.HEADINGS * placement.count];
     openStates = new int[open.length];
     resize(BATCH + 2 * open.length);
@@ -125,8 +125,7 @@ final class HelperMoves {
   /** An illegal move leads back to this entry, which has seen all of its cells. */
   private void addMove(int move, int to) {
     int end = to == SlideStops.NOWHERE ? placement.helpers[move >>> 2] : to;
-    placement.keys.packMoved(
-        placement.helpers, move >>> 2, end, placement.group, keys, words * moves++);
+    placement.packMoved(move >>> 2, end, placement.group, keys, words * moves++);
   }
 
   private void addTransfer(long cells, int word, int move) {

@@ -1,111 +1,86 @@
 package dev.rookway.internal.team;
 
-/** The helpers' cells of the entry being expanded, unpacked and set in the {@link SlideStops}. */
+import java.util.Arrays;
+
+/**
+ * The helpers' cells of the entry being expanded, which are also set in the {@link SlideStops}, and
+ * the hash keys of entries. A key packs a group of the lead's cells and then the helpers' cells
+ * into a few longs: one, for Ricochet Robots. Helpers are interchangeable, so their cells are
+ * sorted.
+ */
 final class HelperPlacement {
-  final KeyCodec keys;
   final int count;
 
-  /** Sorted, and then a sentinel. */
+  /** The longs of one key. */
+  final int keyWords;
+
+  /** Sorted, and then the sentinel that {@link #packMoved} needs. */
   final int[] helpers;
 
+  /** The entry's group of the {@link LeadCells}. */
   int group;
 
   private final SlideStops stops;
+
+  /** The bits of one field of a key. */
+  private final int bits;
 
   /** Begins with the level's own helpers. */
   HelperPlacement(SlideStops stops) {
     this.stops = stops;
     count = stops.helpers.length;
-    keys = new KeyCodec(stops.grid.cells(), count);
-    helpers = keys.newCells();
-    System.arraycopy(stops.helpers, 0, helpers, 0, count);
+    bits = Integer.SIZE - Integer.numberOfLeadingZeros((stops.grid.cells() - 1) | 1);
+    keyWords = count / (Long.SIZE / bits) + 1;
+    helpers = Arrays.copyOf(stops.helpers, count + 1);
+    helpers[count] = Integer.MAX_VALUE;
     flipAll();
   }
 
+  /** Unpacks an entry's key, and moves the helpers there. */
   void load(int entry, EntryTable entries) {
     flipAll();
-    group = keys.unpack(entries.page(entry), entries.key(entry), helpers);
+    unpack(entries.page(entry), entries.key(entry));
     flipAll();
+  }
+
+  /** Writes the key of this placement with a group. */
+  void pack(int leadGroup, long[] key) {
+    packMoved(count, Integer.MAX_VALUE, leadGroup, key, 0); // "moves" only the sentinel
+  }
+
+  /** Writes the key of the placement that differs from this one in where one helper stands. */
+  void packMoved(int helper, int to, int leadGroup, long[] key, int at) {
+    long word = leadGroup;
+    int before = 0;
+    for (int i = 0, shift = bits; i != count; i++, shift += bits) {
+      if (shift + bits > Long.SIZE) {
+        key[at++] = word;
+        word = 0;
+        shift = 0;
+      }
+      // A merge with no branch: between two helpers that stay, take the median with the new cell.
+      int after = helpers[i + ((helper - i - 1) >>> 31)];
+      word |= (long) Math.min(Math.max(before, to), after) << shift;
+      before = after;
+    }
+    key[at] = word;
+  }
+
+  private void unpack(long[] key, int at) {
+    long mask = (1L << bits) - 1;
+    group = (int) (key[at] & mask);
+    for (int i = 0, shift = bits; i != count; i++, shift += bits) {
+      if (shift + bits > Long.SIZE) {
+        at++;
+        shift = 0;
+      }
+      helpers[i] = (int) (key[at] >>> shift & mask);
+    }
   }
 
   private void flipAll() {
     for (int helper = 0; helper != count; helper++) {
       stops.flip(helpers[helper]);
-    }
-  }
-
-  /**
-   * Packs the helpers' cells, in order, and a group of the lead's cells into a few longs: one, for
-   * Ricochet Robots. Helpers are all alike, so sorting them makes equal placements equal.
-   */
-  static final class KeyCodec {
-    /** The longs of one key. */
-    final int words;
-
-    private final int helpers;
-    private final int bits;
-    private final int fieldsPerWord;
-
-    private KeyCodec(int cells, int helpers) {
-      this.helpers = helpers;
-      bits = Integer.SIZE - Integer.numberOfLeadingZeros((cells - 1) | 1);
-      fieldsPerWord = Long.SIZE / bits;
-      words = helpers / fieldsPerWord + 1;
-    }
-
-    /** The group is the first field, and the helpers follow. */
-    void pack(int[] cells, int group, long[] key, int at) {
-      long word = group;
-      for (int i = 0, shift = bits; i != helpers; i++, shift += bits) {
-        if (shift + bits > Long.SIZE) {
-          key[at++] = word;
-          word = 0;
-          shift = 0;
-        }
-        word |= (long) cells[i] << shift;
-      }
-      key[at] = word;
-    }
-
-    /** Fills in the helpers' cells, and returns the group. */
-    int unpack(long[] key, int at, int[] cells) {
-      long mask = (1L << bits) - 1;
-      int group = (int) (key[at] & mask);
-      for (int i = 0, shift = bits; i != helpers; i++, shift += bits) {
-        if (shift + bits > Long.SIZE) {
-          at++;
-          shift = 0;
-        }
-        cells[i] = (int) (key[at] >>> shift & mask);
-      }
-      return group;
-    }
-
-    /** Packs the placement that differs from the given one in where one helper stands. */
-    void packMoved(int[] cells, int helper, int to, int group, long[] key, int at) {
-      long word = group;
-      int before = 0;
-      for (int i = 0, shift = bits; i != helpers; i++, shift += bits) {
-        if (shift + bits > Long.SIZE) {
-          key[at++] = word;
-          word = 0;
-          shift = 0;
-        }
-        // A merge with no branch: between two helpers that stay, take the median with the new cell.
-        int after = cells[i + ((helper - i - 1) >>> 31)];
-        word |= (long) Math.min(Math.max(before, to), after) << shift;
-        before = after;
-      }
-      key[at] = word;
-    }
-
-    /**
-     * An array for the helpers' cells, with the sentinel at its end that {@link #packMoved} needs.
-     */
-    int[] newCells() {
-      int[] cells = new int[helpers + 1];
-      cells[helpers] = Integer.MAX_VALUE;
-      return cells;
     }
   }
 }

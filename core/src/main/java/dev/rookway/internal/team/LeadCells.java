@@ -115,9 +115,9 @@ final class LeadCells {
     long[] ranks = new long[estimates.length];
     Arrays.fill(ranks, 2);
     for (int state = 0; state < SlideGraph.HEADINGS * ranks.length; state++) {
-      if (stops.emptyBoardEnd(state, false) >= 0
-          && stops.emptyBoardEnd(state, false) != state >>> 2) {
-        ranks[stops.emptyBoardEnd(state, false)] = 1;
+      int end = stops.emptyBoardEnd(state, false);
+      if (end >= 0 && end != state >>> 2) {
+        ranks[end] = 1;
       }
     }
     IntList queue = new IntList();

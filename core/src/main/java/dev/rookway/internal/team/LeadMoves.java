@@ -33,7 +33,7 @@ final class LeadMoves {
     reached = new long[LayerQueue.NEAR_DELAYS * width + 1];
     seen = new long[width];
     wins = new LongPages(1, search.budget);
-    key = new long[search.placement.keys.words];
+    key = new long[search.placement.keyWords];
     emptyBoardTargets = new int[SlideGraph.HEADINGS * stops.grid.cells()];
     for (int state = 0; state < emptyBoardTargets.length; state++) {
       emptyBoardTargets[state] = target(state >>> 2, stops.emptyBoardEnd(state, true));
@@ -46,7 +46,7 @@ final class LeadMoves {
 
   /** Adds a position to a layer, whatever its group. */
   void postpone(int cell, int delay) {
-    search.placement.keys.pack(search.placement.helpers, leads.group(cell), key, 0);
+    search.placement.pack(leads.group(cell), key);
     search.entries.reserve(1);
     search.layers.postponed(delay).addPair(search.entries.findOrAdd(key, 0), leads.bit(cell));
   }
@@ -56,9 +56,7 @@ final class LeadMoves {
     for (; entry >= 0 && entry < end; entry = search.layers.nextDue(entry + 1)) {
       search.expansions.seen(entry, seen);
       if (search.layers.takeDue(entry, reached, seen)) {
-        search.placement.load(entry, search.entries);
         expand(entry);
-        keep(entry);
       }
     }
     return entry;
@@ -68,13 +66,14 @@ final class LeadMoves {
     search.expansions.seen(entry, seen);
     if ((seen[bit >>> 6] >>> bit & 1) == 0) {
       reached[bit >>> 6] = 1L << bit;
-      search.placement.load(entry, search.entries);
       expand(entry);
-      keep(entry);
     }
   }
 
-  private void keep(int entry) {
+  /** Expands the entry's {@link #reached} cells, and queues what they lead to in later layers. */
+  private void expand(int entry) {
+    search.placement.load(entry, search.entries);
+    moveWithinLayer(entry);
     search.expansions.add(entry, seen);
     for (int delay = 1; delay < LayerQueue.NEAR_DELAYS; delay++) {
       search.layers.add(entry, delay, reached, seen);
@@ -83,7 +82,7 @@ final class LeadMoves {
   }
 
   /** Moves from the new cells that are reached with no delay, until there are no more. */
-  private void expand(int entry) {
+  private void moveWithinLayer(int entry) {
     int count = 0;
     for (int word = 0; word != width; ) {
       long fresh = reached[word] & ~seen[word];

@@ -34,7 +34,7 @@ public final class PlanBacktrack {
     placement = search.placement;
     leads = search.leads;
     reverse = new ReverseSlides(stops.graph);
-    key = new long[search.placement.keys.words];
+    key = new long[search.placement.keyWords];
   }
 
   /** Keeps to one piece for as long as it can, which makes a plan easier to follow. */
@@ -113,9 +113,9 @@ public final class PlanBacktrack {
   /** The entry of a position, with perhaps one helper on another cell, if it is just so deep. */
   private int entryAt(int moves, int lead, int movedHelper, int movedTo) {
     if (movedHelper < 0) {
-      placement.keys.pack(placement.helpers, leads.group(lead), key, 0);
+      placement.pack(leads.group(lead), key);
     } else {
-      placement.keys.packMoved(placement.helpers, movedHelper, movedTo, leads.group(lead), key, 0);
+      placement.packMoved(movedHelper, movedTo, leads.group(lead), key, 0);
     }
     int entry = leads.estimates[lead] > 0 ? search.entries.find(key, 0) : EntryTable.ABSENT;
     boolean isThere =

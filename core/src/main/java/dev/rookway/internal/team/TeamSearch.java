@@ -36,7 +36,7 @@ public final class TeamSearch {
     this.budget = budget;
     leads = new LeadCells(stops);
     placement = new HelperPlacement(stops);
-    entries = new EntryTable(placement.keys.words, budget);
+    entries = new EntryTable(placement.keyWords, budget);
     layers = new LayerQueue(entries, leads.width, leads.estimates[stops.lead], budget);
     expansions = new ExpansionLog(entries, leads.width, layers.current(), budget);
     leadMoves = new LeadMoves(this);
