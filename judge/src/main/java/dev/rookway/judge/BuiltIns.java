@@ -12,7 +12,7 @@ import java.util.Optional;
  * Finds the problems in {@code src/main/problems}, whose texts the build puts into {@code
  * ProblemTexts}. A problem that is asked for by its own name is the only one that is parsed.
  */
-final class BuiltIns {
+public final class BuiltIns {
   private BuiltIns() {}
 
   static List<Problem> all() {
@@ -23,8 +23,8 @@ final class BuiltIns {
     return problems;
   }
 
-  /** Refuses a name that several problems have. */
-  static Optional<Problem> find(String query) {
+  /** The problem that has this among its names, if any. Refuses a name that several have. */
+  public static Optional<Problem> find(String query) {
     if (ProblemTexts.NAMES.contains(query)) {
       return Optional.of(load(query));
     }
@@ -35,7 +35,8 @@ final class BuiltIns {
     return found.isEmpty() ? Optional.empty() : Optional.of(load(found.get(0)));
   }
 
-  static BadInputException unknown(String query) {
+  /** The refusal of a name that no problem has. It lists those that may be meant. */
+  public static BadInputException unknown(String query) {
     List<String> similar = normalize(query).length() < 2 ? List.of() : matches(query, false);
     return new BadInputException(
         ("unknown problem '" + query + "'; ")

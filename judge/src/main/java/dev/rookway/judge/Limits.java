@@ -98,9 +98,7 @@ public record Limits(double seconds, int megabytes, boolean timeIsStated, boolea
       tokens.next();
       languages.add(name.equals("c") && tokens.skip("+ +") ? "c++" : name);
     } while (tokens.skip(","));
-    if (!tokens.skip(":")) {
-      throw tokens.unexpected("':', as in 'java: 4 s, 512 MB'");
-    }
+    tokens.require(":", "':', as in 'java: 4 s, 512 MB'");
     return languages;
   }
 

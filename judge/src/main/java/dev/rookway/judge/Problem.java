@@ -130,23 +130,13 @@ public final class Problem {
     return BuiltIns.all();
   }
 
-  /** The built-in problem that has this among its names, or nothing. */
-  public static Optional<Problem> find(String name) {
-    return BuiltIns.find(name);
-  }
-
   /** Finds a built-in problem by any of its names, or throws a {@link BadInputException}. */
   public static Problem named(String name) {
-    Optional<Problem> found = find(name);
+    Optional<Problem> found = BuiltIns.find(name);
     if (found.isEmpty()) {
-      throw unknown(name);
+      throw BuiltIns.unknown(name);
     }
     return found.get();
-  }
-
-  /** The refusal of a name that no problem has. It lists those that may be meant. */
-  public static BadInputException unknown(String name) {
-    return BuiltIns.unknown(name);
   }
 
   /**
@@ -173,14 +163,7 @@ public final class Problem {
    * @throws BadInputException also if the input is not one board with at most one start
    */
   public Puzzle read(InputStream in) throws IOException {
-    return puzzle(readCases(in));
-  }
-
-  public Puzzle read(String input) {
-    return puzzle(readCases(input));
-  }
-
-  private Puzzle puzzle(List<Instance> cases) {
+    List<Instance> cases = readCases(in);
     if (!hasAnswer()) {
       throw new BadInputException("the rule of " + name() + " is not one of Rookway's");
     }

@@ -66,6 +66,10 @@ public final class Inputs {
     }
   }
 
+  static Puzzle read(String problem, String input) {
+    return read(Problem.named(problem), new ByteArrayInputStream(input.getBytes(UTF_8)));
+  }
+
   /** A stream that gives at most {@code chunk} bytes at a time, as a pipe may. */
   static InputStream inChunks(byte[] bytes, int chunk) {
     return new ByteArrayInputStream(bytes) {

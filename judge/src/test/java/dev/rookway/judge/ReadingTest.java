@@ -130,7 +130,7 @@ class ReadingTest {
       for (int column = 2; column <= 130 && stray != '.' && stray != '#'; column += 3) {
         StringBuilder row = new StringBuilder(".#".repeat(70));
         row.setCharAt(column - 1, stray);
-        assertThatThrownBy(() -> Problem.named("dash").read("1 140 1\n" + row + "\n1 1 1 1"))
+        assertThatThrownBy(() -> Inputs.read("dash", "1 140 1\n" + row + "\n1 1 1 1"))
             .hasMessageStartingWith("line 2, column " + column + ":");
       }
     }
@@ -215,7 +215,7 @@ class ReadingTest {
     Map.of("hdu-1728", "2 cases", "boj-7576", "2 starts", "boj-1194", "not one of Rookway's")
         .forEach(
             (name, cause) ->
-                assertThatThrownBy(() -> Problem.named(name).read(Problem.named(name).example()))
+                assertThatThrownBy(() -> Inputs.read(name, Problem.named(name).example()))
                     .hasMessageContaining(cause));
   }
 

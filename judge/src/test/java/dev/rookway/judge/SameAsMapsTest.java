@@ -58,7 +58,7 @@ class SameAsMapsTest {
   }
 
   private static Board asInput(String text) {
-    return Problem.named("slide").read(text).board();
+    return Inputs.read("slide", text).board();
   }
 
   private static Board asMap(String text) throws IOException {

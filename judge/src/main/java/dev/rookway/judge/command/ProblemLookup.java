@@ -2,6 +2,7 @@ package dev.rookway.judge.command;
 
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Decoding;
+import dev.rookway.judge.BuiltIns;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.validator.ExampleValidator;
 import java.io.IOException;
@@ -22,12 +23,12 @@ public final class ProblemLookup {
     boolean looksLikePath =
         argument.contains("/") || argument.contains("\\") || argument.contains(".");
     if (!looksLikePath || !opener.exists(argument)) {
-      Optional<Problem> builtIn = Problem.find(argument);
+      Optional<Problem> builtIn = BuiltIns.find(argument);
       if (builtIn.isPresent()) {
         return builtIn.get();
       }
       if (!looksLikePath && (argument.equals(InputFile.STANDARD) || !opener.exists(argument))) {
-        throw Problem.unknown(argument);
+        throw BuiltIns.unknown(argument);
       }
     }
     try (InputStream in = opener.open(argument)) {

@@ -211,9 +211,7 @@ public final class AnswerParser {
     String comparison = tokens.next();
     Formula right = formula(tokens);
     tokens.skip(",");
-    if (!tokens.skip("else")) {
-      throw tokens.unexpected("'else', and the answer in that case");
-    }
+    tokens.require("else", "'else', and the answer in that case");
     return new Value.Conditional(met, left, comparison, right, simpleValue(tokens));
   }
 

@@ -60,9 +60,7 @@ final class BoundsParser {
     if (tokens.skip("<")) {
       return 1;
     }
-    if (!tokens.skip("<=")) {
-      throw tokens.unexpected("'<=', as in '1 <= N, M <= 1000'");
-    }
+    tokens.require("<=", "'<=', as in '1 <= N, M <= 1000'");
     return 0;
   }
 

@@ -66,21 +66,6 @@ public final class Entries {
       return lines.get(0);
     }
 
-    /** Its lines, and the parts of them between semicolons. */
-    public List<Line> items() {
-      List<Line> items = new ArrayList<>();
-      for (Line line : lines) {
-        String text = line.text();
-        for (int from = 0, to; from < text.length(); from = to + 1) {
-          to = text.indexOf(';', from) < 0 ? text.length() : text.indexOf(';', from);
-          if (to > from) {
-            items.add(new Line(line.number(), text.substring(from, to)));
-          }
-        }
-      }
-      return items;
-    }
-
     /** Its lines as they were typed, less their indentation, each ending in a line feed. */
     public String block() {
       StringBuilder block = new StringBuilder();
@@ -118,8 +103,7 @@ public final class Entries {
   /** Throws a {@link BadInputException} that names the line. */
   public Entries(String text) {
     List<Line> lines = split(text);
-    // The format is checked first: a later one may have other keys, and refusing those would
-    // mislead.
+    // The format comes first: a later one may have other keys, and refusing those would mislead.
     for (Line line : lines) {
       if (line.written().length() > 0 && "fF".indexOf(line.written().charAt(0)) >= 0) {
         checkFormat(line);
@@ -144,10 +128,16 @@ public final class Entries {
     return entry;
   }
 
-  /** The {@linkplain Entry#items items} of a key, or none if it is absent. */
+  /** A key's lines, split at semicolons; none if the key is absent. */
   public List<Line> items(String key) {
     Entry entry = byKey.get(key);
-    return entry == null ? List.of() : entry.items();
+    List<Line> items = new ArrayList<>();
+    for (Line line : entry == null ? List.<Line>of() : entry.lines()) {
+      for (StringTokenizer parts = new StringTokenizer(line.text(), ";"); parts.hasMoreTokens(); ) {
+        items.add(new Line(line.number(), parts.nextToken()));
+      }
+    }
+    return items;
   }
 
   /** Refuses the key, if it is there, for this reason. */

@@ -69,7 +69,7 @@ final class Fields {
   }
 
   boolean hasGrid() {
-    return lineOf.containsKey(GRID);
+    return has(GRID);
   }
 
   boolean isSpaced() {

@@ -7,6 +7,7 @@ import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.input.Bounds;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 
 /** A cursor over the tokens of one line: names, numbers, signs and quoted text. */
 public final class Tokens {
@@ -50,18 +51,23 @@ public final class Tokens {
     return tokens.get(at++);
   }
 
-  /** Moves past these words, in either case, if they come next. Single blanks separate them. */
+  /** Moves past these words, in either case, if they come next. */
   public boolean skip(String words) {
     int ahead = 0;
-    for (int from = 0, to; from < words.length(); from = to + 1) {
-      to = words.indexOf(' ', from);
-      to = to < 0 ? words.length() : to;
-      if (!peek(ahead++).equalsIgnoreCase(words.substring(from, to))) {
+    for (StringTokenizer wanted = new StringTokenizer(words); wanted.hasMoreTokens(); ) {
+      if (!peek(ahead++).equalsIgnoreCase(wanted.nextToken())) {
         return false;
       }
     }
     at += ahead;
     return true;
+  }
+
+  /** Moves past these words, or refuses what comes instead. */
+  public void require(String words, String expected) {
+    if (!skip(words)) {
+      throw unexpected(expected);
+    }
   }
 
   public boolean isAtNumber() {
@@ -99,8 +105,8 @@ public final class Tokens {
     if (skip("^")) {
       boolean braced = skip("{");
       long value = raise(base, digits("an exponent"));
-      if (braced && !skip("}")) {
-        throw unexpected("'}'");
+      if (braced) {
+        require("}", "'}'");
       }
       return value;
     }

@@ -22,6 +22,7 @@ public final class TestSet {
   /** How often a generator may try again when it repeats an earlier test. */
   private static final int RETRIES = 3;
 
+  /** Makes a test for a seed; each retry gives another, where the source has more than one. */
   private interface Source {
     TestCase test(long seed, int retry);
   }

@@ -166,6 +166,7 @@ record Reduction(Kind kind, int caseIndex) {
     return replaceCase(test, smaller);
   }
 
+  /** A value for the case's number that has this index. */
   private record NumberValue(int which, long value) {}
 
   private static List<NumberValue> lowerValues(MutableCase grid) {

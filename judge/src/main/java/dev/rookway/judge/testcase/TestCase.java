@@ -10,29 +10,16 @@ import dev.rookway.judge.input.Instance;
 import java.util.Comparator;
 import java.util.List;
 
-/** A valid input for a problem, of one case or several. Immutable. */
-public final class TestCase {
-  private final List<MutableCase> cases;
-  private final String generator;
-
-  /** The cases must be valid, and must not be edited afterwards. */
-  public TestCase(List<MutableCase> cases, String generator) {
-    this.cases = cases;
-    this.generator = generator;
-  }
-
-  /** For reading only. */
-  public List<MutableCase> cases() {
-    return cases;
-  }
+/**
+ * A valid input for a problem, of one case or several.
+ *
+ * @param cases they must be valid, and must not be edited afterwards
+ * @param generator the name of the generator that made it, or made what it was shrunk from
+ */
+public record TestCase(List<MutableCase> cases, String generator) {
 
   public Problem problem() {
     return cases.get(0).problem;
-  }
-
-  /** The name of the generator that made it, or made what it was shrunk from. */
-  public String generator() {
-    return generator;
   }
 
   /** The most rows that a case has. */
