@@ -159,11 +159,14 @@ public final class Checker {
     return "";
   }
 
+  /** Empty lines count: a route of no moves is one. */
   private int lineOf(int index) {
-    StringTokenizer lines = new StringTokenizer(expected, "\n");
-    int line = 0;
-    for (int tokens = 0; tokens <= index; line++) {
-      tokens += new StringTokenizer(lines.nextToken()).countTokens();
+    StringTokenizer parts = new StringTokenizer(expected, "\n", /* returnDelims= */ true);
+    int line = 1;
+    for (int tokens = 0; tokens <= index; ) {
+      String part = parts.nextToken();
+      line += part.equals("\n") ? 1 : 0;
+      tokens += new StringTokenizer(part).countTokens();
     }
     return line;
   }

@@ -68,4 +68,11 @@ class CheckerTest {
         .contains("for cell 4,4");
     assertThat(Checker.check(maze, table, table + "done").orElseThrow()).contains("after");
   }
+
+  @Test
+  void emptyLinesCountInTheLineOfAWrongToken() {
+    Problem problem = Problem.named("hdu-1728");
+    assertThat(Checker.check(problem, problem.example(), "no\n\nyes\n", "no\n\nno\n"))
+        .hasValue("it printed 'no' on line 3 instead of 'yes'");
+  }
 }
