@@ -21,12 +21,12 @@ import java.util.Optional;
  * <p>A move slides any one piece, and the others stop it as walls do. Only the lead wins.
  */
 public final class Game {
-  private final Level first;
+  private final Level initial;
   private final SlideGraph graph;
   private final List<Cell> pieces;
 
-  private Game(Level first, SlideGraph graph, List<Cell> pieces) {
-    this.first = first;
+  private Game(Level initial, SlideGraph graph, List<Cell> pieces) {
+    this.initial = initial;
     this.graph = graph;
     this.pieces = List.copyOf(pieces);
   }
@@ -69,13 +69,13 @@ public final class Game {
 
   /** Returns the level that begins as this game stands now. Costs a sort of its goals. */
   public Level level() {
-    Board board = first.board().withHelpers(pieces.subList(1, pieces.size()));
-    return Level.of(board, first.rule(), pieces.get(0), first.goals());
+    Board board = initial.board().withHelpers(pieces.subList(1, pieces.size()));
+    return Level.of(board, initial.rule(), pieces.get(0), initial.goals());
   }
 
   /** Returns whether the lead is on a goal. Linear in the goals. */
   public boolean isWon() {
-    return first.goals().contains(pieces.get(0));
+    return initial.goals().contains(pieces.get(0));
   }
 
   /**
@@ -85,7 +85,7 @@ public final class Game {
   public List<Move> legalMoves() {
     List<Move> moves = new ArrayList<>();
     for (Cell piece : pieces) {
-      for (Direction direction : first.rule().directions()) {
+      for (Direction direction : initial.rule().directions()) {
         move(piece, direction).ifPresent(moves::add);
       }
     }
@@ -94,17 +94,17 @@ public final class Game {
 
   /** Returns the legal move that slides the piece on a cell in a direction, if there is one. */
   public Optional<Move> move(Cell piece, Direction direction) {
-    int heading = first.rule().directions().indexOf(direction);
+    int heading = initial.rule().directions().indexOf(direction);
     if (heading < 0 || !pieces.contains(piece) || isWon()) {
       return Optional.empty();
     }
     Grid grid = graph.grid();
     List<Cell> others = new ArrayList<>(pieces);
     others.remove(piece);
-    boolean winsInPassing = first.rule().reachesInPassing() && piece.equals(pieces.get(0));
-    Slide slide = new Slide(graph.on(grid.blockedBy(CellSet.of(grid, others))));
+    boolean winsInPassing = initial.rule().reachesInPassing() && piece.equals(pieces.get(0));
+    Slide slide = new Slide(graph.withGrid(grid.blockedBy(CellSet.of(grid, others))));
     slide.start(grid.cell(piece), heading);
-    boolean rests = slide.runTo(winsInPassing ? CellSet.of(grid, first.goals()) : CellSet.EMPTY);
+    boolean rests = slide.runTo(winsInPassing ? CellSet.of(grid, initial.goals()) : CellSet.EMPTY);
     return rests && slide.cell() != grid.cell(piece)
         ? Optional.of(new Move(slide.legs()))
         : Optional.empty();
@@ -121,7 +121,7 @@ public final class Game {
     }
     List<Cell> after = new ArrayList<>(pieces);
     after.set(pieces.indexOf(move.from()), move.to());
-    return new Game(first, graph, after);
+    return new Game(initial, graph, after);
   }
 
   /**

@@ -27,10 +27,11 @@ public record Leg(Kind kind, Cell from, Cell to, Direction direction, Optional<C
     Cell via = screen.orElse(to);
     boolean fits =
         switch (kind) {
-          case RUN -> along(from, to) == direction;
-          case CAPTURE -> along(from, via) == direction && along(via, to) == direction;
+          case RUN -> lineDirection(from, to) == direction;
+          case CAPTURE ->
+              lineDirection(from, via) == direction && lineDirection(via, to) == direction;
           case JUMP -> true;
-          case LEAP -> leaning(from, to) == direction;
+          case LEAP -> leapDirection(from, to) == direction;
         };
     if (!fits || screen.isPresent() != (kind == Kind.CAPTURE)) {
       throw new IllegalArgumentException(
@@ -44,7 +45,7 @@ public record Leg(Kind kind, Cell from, Cell to, Direction direction, Optional<C
    * @throws IllegalArgumentException unless the cells differ and share a row, column or diagonal
    */
   public static Leg run(Cell from, Cell to) {
-    return new Leg(Kind.RUN, from, to, along(from, to), Optional.empty());
+    return new Leg(Kind.RUN, from, to, lineDirection(from, to), Optional.empty());
   }
 
   /**
@@ -53,7 +54,7 @@ public record Leg(Kind kind, Cell from, Cell to, Direction direction, Optional<C
    * @throws IllegalArgumentException unless the screen lies on a line between the other two cells
    */
   public static Leg capture(Cell from, Cell screen, Cell to) {
-    return new Leg(Kind.CAPTURE, from, to, along(from, screen), Optional.of(screen));
+    return new Leg(Kind.CAPTURE, from, to, lineDirection(from, screen), Optional.of(screen));
   }
 
   /** Returns a jump by a piece that has the given direction before and after it. */
@@ -67,10 +68,10 @@ public record Leg(Kind kind, Cell from, Cell to, Direction direction, Optional<C
    * @throws IllegalArgumentException unless the cells are two apart one way and one the other
    */
   public static Leg leap(Cell from, Cell to) {
-    return new Leg(Kind.LEAP, from, to, leaning(from, to), Optional.empty());
+    return new Leg(Kind.LEAP, from, to, leapDirection(from, to), Optional.empty());
   }
 
-  private static Direction leaning(Cell from, Cell to) {
+  private static Direction leapDirection(Cell from, Cell to) {
     int down = to.row() - from.row();
     int right = to.column() - from.column();
     if (Math.abs((long) down * right) != 2) {
@@ -79,7 +80,7 @@ public record Leg(Kind kind, Cell from, Cell to, Direction direction, Optional<C
     return Direction.of(down, right);
   }
 
-  private static Direction along(Cell from, Cell to) {
+  private static Direction lineDirection(Cell from, Cell to) {
     int down = to.row() - from.row();
     int right = to.column() - from.column();
     boolean inLine = down == 0 || right == 0 || Math.abs(down) == Math.abs(right);

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** The strict text form of boards and levels. */
+/** Parses and prints boards and levels, in the strict form of {@link Level#toString()}. */
 final class MapText {
   private static final char HELPER = '&';
 

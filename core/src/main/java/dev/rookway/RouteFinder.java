@@ -35,7 +35,7 @@ final class RouteFinder {
     for (; ; depth = (int) Math.min(2L * depth, query.maxMoves)) {
       BfsResult result = engine.searchAll(query.starts, SearchDirection.FORWARD, depth);
       MoveTable table = MoveTable.of(result.reached());
-      List<Cell> ends = quickest(query.goals, grid, table);
+      List<Cell> ends = nearestGoals(query.goals, grid, table);
       if (ends.isEmpty() && (result.isComplete() || depth == query.maxMoves)) {
         if (!query.takesNearest || table.count() == 0) {
           return null;
@@ -56,19 +56,19 @@ final class RouteFinder {
   }
 
   /** The goals that take the fewest moves; none if none has a route. */
-  private static List<Cell> quickest(List<Cell> goals, Grid grid, MoveTable table) {
-    List<Cell> quickest = new ArrayList<>();
+  private static List<Cell> nearestGoals(List<Cell> goals, Grid grid, MoveTable table) {
+    List<Cell> nearest = new ArrayList<>();
     int fewest = Integer.MAX_VALUE;
     for (Cell goal : goals) {
       int moves = table.at(grid.cell(goal));
       if (moves != Engine.NO_ROUTE && moves <= fewest) {
         if (moves < fewest) {
-          quickest.clear();
+          nearest.clear();
           fewest = moves;
         }
-        quickest.add(goal);
+        nearest.add(goal);
       }
     }
-    return quickest;
+    return nearest;
   }
 }

@@ -189,12 +189,12 @@ public final class Solver {
         blockers.add(cell);
       }
     }
-    engine.use(grid.blockedBy(CellSet.of(grid, blockers)));
+    engine.switchGrid(grid.blockedBy(CellSet.of(grid, blockers)));
   }
 
   private void removeBlockers(Query query) {
     if (!query.blockers.isEmpty()) {
-      engine.use(board.grid());
+      engine.switchGrid(board.grid());
     }
   }
 

@@ -128,7 +128,7 @@ public final class TeamSolver {
       return search(counts, budget);
     } catch (OutOfMemoryError e) {
       // Something else has taken the heap. All that the search held is garbage by now.
-      throw budget.stop(Limit.MEMORY);
+      throw budget.limitReached(Limit.MEMORY);
     }
   }
 

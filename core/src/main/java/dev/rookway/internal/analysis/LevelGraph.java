@@ -95,7 +95,7 @@ public final class LevelGraph {
   }
 
   /** The node that a move leads to if that is one move nearer to winning, or else negative. */
-  int progress(int node, int heading) {
+  int nextOnBestRoute(int node, int heading) {
     int target = moves.target(node, heading);
     boolean nearer = target != MoveGraph.NONE && movesLeft[target] == movesLeft[node] - 1;
     return nearer ? target : MoveGraph.NONE;

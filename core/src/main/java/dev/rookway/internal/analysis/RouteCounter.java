@@ -92,7 +92,7 @@ public final class RouteCounter {
     for (int slot = 0; slot < counts.length; slot++) {
       int node = nodes.get(layerStarts.get(layer) + slot);
       for (int heading = 0; heading < SlideGraph.HEADINGS; heading++) {
-        int target = graph.progress(node, heading);
+        int target = graph.nextOnBestRoute(node, heading);
         if (target >= 0) {
           next[slots[target]] = next[slots[target]].add(counts[slot]);
         }

@@ -4,8 +4,8 @@ import dev.rookway.internal.search.DirtyWords;
 import dev.rookway.internal.search.DirtyWords.Restorable;
 
 /**
- * The four bitboards of each block, side by side so that they share a cache line. A block's
- * <em>address</em>, always called {@code at}, is the index of its first slot.
+ * The state of a block search: four bitboards for each 8x8 block, side by side so that they share a
+ * cache line. A block's <em>address</em>, always called {@code at}, is the index of its first slot.
  */
 final class Bitboards implements Restorable {
   /** The cells that the piece can stand on. Never changed. */
@@ -37,7 +37,7 @@ final class Bitboards implements Restorable {
     nextBlocks = new int[layout.blocks];
     dirty = new DirtyWords(layout.blocks);
     rowStride = layout.stride * SLOTS;
-    layout.cut(bits, SLOTS, NEXT);
+    layout.writeOpenCells(bits, SLOTS, NEXT);
   }
 
   /** The number of the block at an address. */
@@ -61,12 +61,12 @@ final class Bitboards implements Restorable {
   }
 
   /** Adds those of the cells that a BFS has not seen to the next depth. */
-  void enter(int unseen, int at, long cells) {
+  void addUnseen(int unseen, int at, long cells) {
     addToNext(at, cells & bits[at + unseen]);
   }
 
-  /** The same for the neighbouring block, which mostly gains none. */
-  void enterBeside(int unseen, int at, Heading side, long cells) {
+  /** The same for the neighbouring block. That mostly gains no cell, so here a branch pays. */
+  void addUnseenBeside(int unseen, int at, Heading side, long cells) {
     int next = at + offset(side);
     long entering = cells & bits[next + unseen];
     if (entering != 0) {
@@ -75,7 +75,7 @@ final class Bitboards implements Restorable {
   }
 
   /** The cells of a block whose neighbour to one side is in a bitboard. */
-  long facing(int bitboard, int at, Heading side) {
+  long withNeighbourIn(int bitboard, int at, Heading side) {
     return side.stepBack(bits[at + bitboard]) | side.crossBack(bits[at + offset(side) + bitboard]);
   }
 
@@ -107,7 +107,7 @@ final class Bitboards implements Restorable {
     return count;
   }
 
-  /** Makes standable cells walls, or the reverse. No cell of the block may be seen. */
+  /** Turns standable cells into walls, or the reverse. No cell of the block may be seen. */
   void flip(int block, long cells) {
     bits[block * SLOTS + STANDABLE] ^= cells;
     restore(block, block + 1);

@@ -140,18 +140,18 @@ public final class BlockBfs extends Bfs {
     return size == 1 && (cells[0] & (cells[0] - 1)) == 0;
   }
 
-  /** Whether {@link #walk} may take it across a whole block. */
-  boolean mayWalk() {
+  /** Whether the depth limit lets {@link #runOn} cross a whole block. */
+  boolean mayRunOn() {
     return maxDepth - depth >= 8;
   }
 
   /** Takes a frontier of one cell along a straight run of cells in one block, a depth for each. */
-  void walk(int at, long run, Heading heading) {
+  void runOn(int at, long run, Heading heading) {
     bitboards.markSeen(at, unseen, run);
     int length = Long.bitCount(run);
     if (listener != null) {
-      int slope = Integer.signum(heading.shift());
-      listener.add(at, run, depth + (slope > 0 ? 1 : length), slope);
+      int depthStep = Integer.signum(heading.shift());
+      listener.add(at, run, depth + (depthStep > 0 ? 1 : length), depthStep);
     }
     depth += length;
     blocks[0] = at;

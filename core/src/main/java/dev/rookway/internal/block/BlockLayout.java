@@ -49,15 +49,15 @@ final class BlockLayout implements WordLayout {
   }
 
   int top(int block) {
-    return (band(block) - 1) * 8;
+    return (blockRow(block) - 1) * 8;
   }
 
   int left(int block) {
-    return (block - band(block) * stride - 1) * 8;
+    return (block - blockRow(block) * stride - 1) * 8;
   }
 
   /** {@code block / stride}, which as a division would cost more than a visit to the block. */
-  private int band(int block) {
+  private int blockRow(int block) {
     return (int) ((block * strideInverse) >>> INVERSE_BITS);
   }
 
@@ -88,31 +88,31 @@ final class BlockLayout implements WordLayout {
    * Writes the open cells of each block to the first {@code copies} of the {@code slots} that the
    * block has in a bitboard.
    */
-  void cut(long[] bitboard, int slots, int copies) {
-    long[] band = new long[8];
+  void writeOpenCells(long[] bitboard, int slots, int copies) {
+    long[] words = new long[8];
     for (int top = 0; top < grid.rows(); top += 8) {
       for (int left = 0; left < grid.columns(); left += 64) {
         int width = Math.min(64, grid.columns() - left);
-        readBand(top, left, width, band);
-        transposeBytes(band);
+        readEightRows(top, left, width, words);
+        transposeBytes(words);
         int first = block(top, left);
         for (int i = 0; 8 * i < width; i++) {
           for (int copy = 0; copy < copies; copy++) {
-            bitboard[(first + i) * slots + copy] = band[i];
+            bitboard[(first + i) * slots + copy] = words[i];
           }
         }
       }
     }
   }
 
-  private void readBand(int top, int left, int width, long[] band) {
+  private void readEightRows(int top, int left, int width, long[] words) {
     long onBoard = -1L >>> (64 - width);
     long[] walls = grid.walls();
     int wordsPerRow = Grid.wordsFor(grid.columns());
     int height = grid.rows() - top;
     int word = top * wordsPerRow + (left >>> 6);
     for (int i = 0; i < 8; i++, word += wordsPerRow) {
-      band[i] = i >= height ? 0 : onBoard & ~walls[word];
+      words[i] = i >= height ? 0 : onBoard & ~walls[word];
     }
   }
 

@@ -17,15 +17,15 @@ final class DashAStar implements AStar {
   private static final int UNSEEN = Bitboards.UNSEEN_FORWARD;
 
   /** A move adds 0, 1 or 2 to the total, so a ring of this many stacks holds the open list. */
-  private static final int RING = 4;
+  private static final int BUCKETS = 4;
 
   /**
-   * The expansions allowed at first. Each move of progress towards the goal allows two more, and so
-   * does a share of the square of the progress.
+   * The expansions allowed at first. The allowance grows with the progress towards the goal, both
+   * linearly and quadratically.
    */
   private static final int FIRST_EXPANSIONS = 8;
 
-  private static final int SQUARE_SHARE = 256;
+  private static final int SQUARE_DIVISOR = 256;
 
   private final Bitboards bitboards;
   private final BlockLayout layout;
@@ -65,13 +65,13 @@ final class DashAStar implements AStar {
     }
     forward.addSource(from);
     pushByZone(0);
-    return closeLayer();
+    return expandLayer();
   }
 
   @Override
   public State advance() {
     total++;
-    return closeLayer();
+    return expandLayer();
   }
 
   @Override
@@ -89,8 +89,8 @@ final class DashAStar implements AStar {
     return forward.marks().stepsTo(depth, row, column, delta, limit);
   }
 
-  private State closeLayer() {
-    IntList stack = open[total % RING];
+  private State expandLayer() {
+    IntList stack = open[total % BUCKETS];
     while (!stack.isEmpty()) {
       long cells = (long) stack.removeLast() << 32 | (stack.removeLast() & 0xFFFFFFFFL);
       int estimate = stack.removeLast();
@@ -113,13 +113,13 @@ final class DashAStar implements AStar {
         pushByZone(total - estimate + 1);
       }
     }
-    boolean isOver = open[(total + 1) % RING].isEmpty() && open[(total + 2) % RING].isEmpty();
+    boolean isOver = open[(total + 1) % BUCKETS].isEmpty() && open[(total + 2) % BUCKETS].isEmpty();
     return isOver ? State.NO_ROUTE : State.RUNNING;
   }
 
   private long allowedExpansions() {
     long progress = (long) firstEstimate - leastEstimate;
-    return FIRST_EXPANSIONS + 2 * progress + progress * progress * range / SQUARE_SHARE;
+    return FIRST_EXPANSIONS + 2 * progress + progress * progress * range / SQUARE_DIVISOR;
   }
 
   /** Splits the newly reached cells by zone, and pushes each part on the stack of its layer. */
@@ -145,7 +145,7 @@ final class DashAStar implements AStar {
   }
 
   private void push(int at, long cells, int depth, int estimate) {
-    IntList stack = open[(depth + estimate) % RING];
+    IntList stack = open[(depth + estimate) % BUCKETS];
     stack.add(at);
     stack.add(estimate);
     stack.add((int) cells);

@@ -8,7 +8,7 @@ import static dev.rookway.internal.block.Heading.UP;
 import dev.rookway.internal.block.BlockBfs.Kernel;
 
 /**
- * Runs of 1 to K cells along rows and columns.
+ * The kernel for {@code dash:K} and the rook: runs of 1 to K cells along rows and columns.
  *
  * <p>A ray stops at a cell of this depth or an earlier one, whose own ray goes at least as far, and
  * passes over cells of the next depth, which have sent no ray yet. So each cell is entered once
@@ -68,16 +68,19 @@ final class DashKernel implements Kernel {
     follow(RIGHT, rightLimit, unseen, at, sources, right);
   }
 
-  /** Carries the lanes of a ray that leave its block on through the blocks ahead. */
+  /**
+   * Continues the <em>lanes</em> of a ray, which are its eight rows or columns, through the blocks
+   * ahead.
+   */
   private void follow(
       Heading heading, RangeLimit limit, int unseen, int at, long sources, long ray) {
     int offset = bitboards.offset(heading);
-    for (int spare = range - 8; ; spare -= 8) {
+    for (int rangeLeft = range - 8; ; rangeLeft -= 8) {
       at += offset;
       long free = bitboards.bits[at + unseen];
       ray = heading.cross(ray) & free;
-      if (ray != 0 && spare < WHOLE_BLOCK) {
-        free &= limit.within(heading.smearBack(sources), spare);
+      if (ray != 0 && rangeLeft < WHOLE_BLOCK) {
+        free &= limit.within(heading.fillBack(sources), rangeLeft);
         ray &= free;
       }
       if (ray == 0) {
@@ -105,12 +108,12 @@ final class DashKernel implements Kernel {
       }
     }
 
-    /** The cells up to the sources, shifted on by {@code spare}, which is less than 8. */
-    long within(long upToSources, int spare) {
-      long shifted = Long.rotateLeft(upToSources, spare * shift);
-      return spare >= 0
-          ? shifted | firstLines[spare]
-          : shifted & firstLines[Math.max(0, 8 + spare)];
+    /** The cells up to the sources, shifted on by {@code rangeLeft}, which is less than 8. */
+    long within(long upToSources, int rangeLeft) {
+      long shifted = Long.rotateLeft(upToSources, rangeLeft * shift);
+      return rangeLeft >= 0
+          ? shifted | firstLines[rangeLeft]
+          : shifted & firstLines[Math.max(0, 8 + rangeLeft)];
     }
   }
 }

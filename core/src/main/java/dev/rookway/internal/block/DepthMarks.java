@@ -5,8 +5,8 @@ import dev.rookway.internal.piece.PieceMoves.Delta;
 import dev.rookway.internal.search.DepthListener;
 
 /**
- * The last two bits of each seen cell's depth. That is enough for a route: every move here can be
- * undone, so cells that are a move apart differ by at most one. Nothing needs clearing.
+ * Stores the last two bits of each seen cell's depth. That is enough for a route: every move here
+ * can be undone, so cells that are a move apart differ by at most one. Nothing needs clearing.
  */
 final class DepthMarks implements DepthListener, Depths {
   private final Bitboards bitboards;
@@ -33,10 +33,10 @@ final class DepthMarks implements DepthListener, Depths {
   }
 
   @Override
-  public void add(int at, long cells, int depth, int slope) {
+  public void add(int at, long cells, int depth, int depthStep) {
     long ones = 0;
     long twos = 0;
-    for (long left = cells; left != 0; left &= left - 1, depth += slope) {
+    for (long left = cells; left != 0; left &= left - 1, depth += depthStep) {
       ones |= left & -left & ones(depth);
       twos |= left & -left & twos(depth);
     }
@@ -51,7 +51,7 @@ final class DepthMarks implements DepthListener, Depths {
       column += delta.columnStep();
       int block = layout.block(row, column);
       long cell = standable(block) & 1L << BlockLayout.bit(row, column);
-      if ((cell & unlike(block, ones(depth), twos(depth))) == 0) {
+      if ((cell & mismatches(block, ones(depth), twos(depth))) == 0) {
         return cell == 0 ? 0 : steps;
       }
       if (steps == limit) {
@@ -61,7 +61,8 @@ final class DepthMarks implements DepthListener, Depths {
   }
 
   /**
-   * Goes by whole blocks. Eight steps leave a depth's marks alike, so one pattern fits them all.
+   * Tests a whole block at a time. Depths that are eight steps apart have the same last two bits,
+   * so one pattern fits every block on the line.
    */
   @Override
   public int straightSteps(int depth, int row, int column, Delta delta) {
@@ -82,7 +83,7 @@ final class DepthMarks implements DepthListener, Depths {
       twos |= cell & twos(depth + 1 - step);
     }
     int steps = 0;
-    for (; (line & standable(block) & ~unlike(block, ones, twos)) == line; block += offset) {
+    for (; (line & standable(block) & ~mismatches(block, ones, twos)) == line; block += offset) {
       steps += 8;
     }
     return steps;
@@ -93,7 +94,7 @@ final class DepthMarks implements DepthListener, Depths {
   }
 
   /** The standable cells of a block that are unseen, or have other marks than these. */
-  private long unlike(int block, long ones, long twos) {
+  private long mismatches(int block, long ones, long twos) {
     return bitboards.bits[block * Bitboards.SLOTS + unseen]
         | (marks[2 * block] ^ ones)
         | (marks[2 * block + 1] ^ twos);

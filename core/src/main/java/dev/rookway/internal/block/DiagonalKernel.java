@@ -13,7 +13,10 @@ import dev.rookway.Rule;
 import dev.rookway.internal.block.BlockBfs.Kernel;
 import org.jspecify.annotations.Nullable;
 
-/** The bishop, and with a rook's moves added the queen. Rays stop as in {@link DashKernel}. */
+/**
+ * The kernel for the bishop and, with a rook's moves added, the queen. Rays stop as in {@link
+ * DashKernel}.
+ */
 final class DiagonalKernel implements Kernel {
   private final Bitboards bitboards;
   private final @Nullable DashKernel rook;

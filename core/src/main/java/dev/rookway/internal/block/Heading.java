@@ -68,7 +68,7 @@ record Heading(int rowStep, int columnStep, int shift, long inner) {
   }
 
   /** The cells, and all that lie behind them in the block. */
-  long smearBack(long cells) {
+  long fillBack(long cells) {
     long twoIn = step(inner);
     long fourIn = twoIn & rotateLeft(twoIn, 2 * shift);
     cells |= stepBack(cells);

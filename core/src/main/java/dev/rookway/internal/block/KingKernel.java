@@ -5,7 +5,10 @@ import static dev.rookway.internal.block.Heading.LEFT;
 import static dev.rookway.internal.block.Heading.RIGHT;
 import static dev.rookway.internal.block.Heading.UP;
 
-/** A king's move is a step or none along the row, then a step or none along the column. */
+/**
+ * The kernel for both kings. A move is a step or none along the row, then a step or none along the
+ * column.
+ */
 final class KingKernel extends StepKernel {
   private final boolean strict;
 
@@ -36,15 +39,15 @@ final class KingKernel extends StepKernel {
 
   private void expandStrictly(int unseen, int at, long cells) {
     expandStep(unseen, at, cells);
-    long rising = cells & bitboards.facing(Bitboards.STANDABLE, at, UP);
-    long falling = cells & bitboards.facing(Bitboards.STANDABLE, at, DOWN);
+    long rising = cells & bitboards.withNeighbourIn(Bitboards.STANDABLE, at, UP);
+    long falling = cells & bitboards.withNeighbourIn(Bitboards.STANDABLE, at, DOWN);
     diagonally(LEFT, unseen, at, rising, falling);
     diagonally(RIGHT, unseen, at, rising, falling);
   }
 
   /** The diagonal steps to one side, from cells that have room above, or below. */
   private void diagonally(Heading side, int unseen, int at, long rising, long falling) {
-    long room = bitboards.facing(Bitboards.STANDABLE, at, side);
+    long room = bitboards.withNeighbourIn(Bitboards.STANDABLE, at, side);
     rising &= room;
     falling &= room;
     upAndDown(unseen, at, 0, side.step(rising), side.step(falling));
@@ -53,9 +56,9 @@ final class KingKernel extends StepKernel {
 
   private void upAndDown(int unseen, int at, long staying, long rising, long falling) {
     if ((rising | falling) != 0) {
-      bitboards.enter(unseen, at, staying | UP.step(rising) | DOWN.step(falling));
-      bitboards.enterBeside(unseen, at, UP, UP.cross(rising));
-      bitboards.enterBeside(unseen, at, DOWN, DOWN.cross(falling));
+      bitboards.addUnseen(unseen, at, staying | UP.step(rising) | DOWN.step(falling));
+      bitboards.addUnseenBeside(unseen, at, UP, UP.cross(rising));
+      bitboards.addUnseenBeside(unseen, at, DOWN, DOWN.cross(falling));
     }
   }
 }

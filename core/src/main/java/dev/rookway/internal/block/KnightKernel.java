@@ -7,7 +7,10 @@ import static dev.rookway.internal.block.Heading.UP;
 
 import dev.rookway.internal.block.BlockBfs.Kernel;
 
-/** A leap is one cell along the row and then two along the column, or two and then one. */
+/**
+ * The kernel for the knight. A leap is one cell along the row and then two along the column, or two
+ * and then one.
+ */
 final class KnightKernel implements Kernel {
   private final Bitboards bitboards;
 
@@ -35,9 +38,10 @@ final class KnightKernel implements Kernel {
   /** Ends the leaps that have gone one cell along the row, and those that have gone two. */
   private void upAndDown(int unseen, int at, long one, long two) {
     if ((one | two) != 0) {
-      bitboards.enter(unseen, at, UP.step(UP.step(one) | two) | DOWN.step(DOWN.step(one) | two));
-      bitboards.enterBeside(unseen, at, UP, crossByTwo(UP, one) | UP.cross(two));
-      bitboards.enterBeside(unseen, at, DOWN, crossByTwo(DOWN, one) | DOWN.cross(two));
+      bitboards.addUnseen(
+          unseen, at, UP.step(UP.step(one) | two) | DOWN.step(DOWN.step(one) | two));
+      bitboards.addUnseenBeside(unseen, at, UP, crossByTwo(UP, one) | UP.cross(two));
+      bitboards.addUnseenBeside(unseen, at, DOWN, crossByTwo(DOWN, one) | DOWN.cross(two));
     }
   }
 

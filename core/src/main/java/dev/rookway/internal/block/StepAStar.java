@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A* for {@code step}. A step towards the goal stays in its layer, so one visit closes a block
- * under all such steps, where a BFS would come back fifteen times. The order of the visits does not
- * matter, so the way to the goal goes first. Every other step begins the next layer.
+ * under all such steps, where a BFS would come back fifteen times. The order within a layer is
+ * free, so blocks nearer the goal go first. A step away from the goal adds 2 to the total, and so
+ * belongs to the next layer.
  */
 final class StepAStar implements AStar {
   private static final int UNSEEN = Bitboards.UNSEEN_FORWARD;
@@ -39,7 +40,7 @@ final class StepAStar implements AStar {
 
   private Cell goal = new Cell(0, 0);
   private int total;
-  private long credit;
+  private long visitBudget;
   private long expansions;
   private boolean downFirst;
 
@@ -55,11 +56,11 @@ final class StepAStar implements AStar {
     goal = to;
     marks = routeWanted ? forward.marks() : null;
     total = estimate(from.row(), from.column());
-    credit = 2 * SPARE_VISITS;
+    visitBudget = 2 * SPARE_VISITS;
     expansions = 0;
     downFirst = false;
     forward.addSource(from);
-    return closeLayer();
+    return expandLayer();
   }
 
   @Override
@@ -69,7 +70,7 @@ final class StepAStar implements AStar {
     }
     expansions += visits;
     total += 2;
-    return closeLayer();
+    return expandLayer();
   }
 
   @Override
@@ -92,7 +93,7 @@ final class StepAStar implements AStar {
     return Math.abs(goal.row() - row) + Math.abs(goal.column() - column);
   }
 
-  private State closeLayer() {
+  private State expandLayer() {
     int goalAt = layout.block(goal.row(), goal.column()) * Bitboards.SLOTS;
     long goalBit = 1L << BlockLayout.bit(goal.row(), goal.column());
     visits = 0;
@@ -107,9 +108,9 @@ final class StepAStar implements AStar {
         bitboards.clearNext();
         return State.GAVE_UP;
       }
-      keep(at, cells);
+      recordVisit(at, cells);
     }
-    return visits == 0 ? State.NO_ROUTE : credit < 0 ? State.GAVE_UP : State.RUNNING;
+    return visits == 0 ? State.NO_ROUTE : visitBudget < 0 ? State.GAVE_UP : State.RUNNING;
   }
 
   /** Takes every step towards the goal from these cells, and returns all that the block gained. */
@@ -131,22 +132,23 @@ final class StepAStar implements AStar {
     if (marks != null) {
       marks.add(at, cells, total);
     }
-    // Keeping the two gaps alike leaves room to get round a wall; changing seldom saves turns.
+    // Close the larger gap first, which leaves room to get round a wall. Switching axis only at
+    // a ratio of two gives a route with few turns.
     int rows = Math.abs(goalRow);
     int columns = Math.abs(goalColumn);
     downFirst = downFirst ? 2 * rows >= columns : rows > 2 * columns;
     if (downFirst) {
-      leave(at, cells, goalColumn, LEFT, RIGHT);
-      leave(at, cells, goalRow, UP, DOWN);
+      crossTowardsGoal(at, cells, goalColumn, LEFT, RIGHT);
+      crossTowardsGoal(at, cells, goalRow, UP, DOWN);
     } else {
-      leave(at, cells, goalRow, UP, DOWN);
-      leave(at, cells, goalColumn, LEFT, RIGHT);
+      crossTowardsGoal(at, cells, goalRow, UP, DOWN);
+      crossTowardsGoal(at, cells, goalColumn, LEFT, RIGHT);
     }
     return cells;
   }
 
   /** Steps out of a block along one axis, if the goal's row or column lies beyond it. */
-  private void leave(int at, long cells, int goalLine, Heading back, Heading on) {
+  private void crossTowardsGoal(int at, long cells, int goalLine, Heading back, Heading on) {
     if (goalLine < 0) {
       kernel.cross(UNSEEN, at, cells, back);
     } else if (goalLine >= 8) {
@@ -154,13 +156,13 @@ final class StepAStar implements AStar {
     }
   }
 
-  private void keep(int at, long cells) {
+  private void recordVisit(int at, long cells) {
     if (visits == blocks.length) {
       blocks = Arrays.copyOf(blocks, 2 * visits);
       found = Arrays.copyOf(found, 2 * visits);
     }
     blocks[visits] = at;
     found[visits++] = cells;
-    credit += Long.bitCount(cells) - 2;
+    visitBudget += Long.bitCount(cells) - 2;
   }
 }

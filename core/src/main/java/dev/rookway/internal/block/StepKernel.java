@@ -7,7 +7,7 @@ import static dev.rookway.internal.block.Heading.UP;
 
 import dev.rookway.internal.block.BlockBfs.Kernel;
 
-/** Moves of one cell. */
+/** The kernel for {@code step}, with a fast path for a frontier of one cell in a corridor. */
 class StepKernel implements Kernel {
   private static final Heading[] STRAIGHT = {UP, DOWN, LEFT, RIGHT};
 
@@ -42,7 +42,7 @@ class StepKernel implements Kernel {
 
   final void expandStep(int unseen, int at, long cells) {
     long around = UP.step(cells) | DOWN.step(cells) | LEFT.step(cells) | RIGHT.step(cells);
-    bitboards.enter(unseen, at, around);
+    bitboards.addUnseen(unseen, at, around);
     cross(unseen, at, cells, UP);
     cross(unseen, at, cells, DOWN);
     cross(unseen, at, cells, LEFT);
@@ -50,7 +50,7 @@ class StepKernel implements Kernel {
   }
 
   final void cross(int unseen, int at, long cells, Heading heading) {
-    bitboards.enterBeside(unseen, at, heading, heading.cross(cells));
+    bitboards.addUnseenBeside(unseen, at, heading, heading.cross(cells));
   }
 
   /**
@@ -63,7 +63,7 @@ class StepKernel implements Kernel {
     if ((cell & sideOpenings(bfs.unseen, at, heading)) != 0) {
       return;
     }
-    for (long entry = heading.step(cell); bfs.mayWalk(); at += bitboards.offset(heading)) {
+    for (long entry = heading.step(cell); bfs.mayRunOn(); at += bitboards.offset(heading)) {
       long unseenByBoth = bitboards.bits[at + bfs.unseen] & bitboards.bits[at + bfs.unseenByOther];
       if ((entry & unseenByBoth) == 0) {
         return;
@@ -73,7 +73,7 @@ class StepKernel implements Kernel {
       if (run == 0) {
         return;
       }
-      bfs.walk(at, run, heading);
+      bfs.runOn(at, run, heading);
       entry = heading.cross(run);
     }
   }
@@ -81,7 +81,8 @@ class StepKernel implements Kernel {
   /** The cells of a block that have an unseen neighbour to either side of the heading. */
   private long sideOpenings(int unseen, int at, Heading heading) {
     return heading.rowStep() == 0
-        ? bitboards.facing(unseen, at, UP) | bitboards.facing(unseen, at, DOWN)
-        : bitboards.facing(unseen, at, LEFT) | bitboards.facing(unseen, at, RIGHT);
+        ? bitboards.withNeighbourIn(unseen, at, UP) | bitboards.withNeighbourIn(unseen, at, DOWN)
+        : bitboards.withNeighbourIn(unseen, at, LEFT)
+            | bitboards.withNeighbourIn(unseen, at, RIGHT);
   }
 }

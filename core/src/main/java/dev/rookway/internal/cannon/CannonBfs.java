@@ -101,7 +101,10 @@ public final class CannonBfs extends Bfs implements Restorable {
     nextDepth();
   }
 
-  /** A sweep touches every row of the old frontier, so this overwrites all of that. */
+  /**
+   * The old frontier needs no clearing: the sweep has touched all its rows, so they are overwritten
+   * here.
+   */
   @Override
   protected void nextDepth() {
     depth++;

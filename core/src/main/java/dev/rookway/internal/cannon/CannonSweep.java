@@ -4,8 +4,8 @@ import dev.rookway.internal.search.Engine.SearchDirection;
 import dev.rookway.internal.search.IntList;
 
 /**
- * The cannon's moves from a whole frontier, 64 rays at a time. A ray has a near part, up to a
- * screen, and a far part, from there to the next wall.
+ * Makes the cannon's moves from a whole frontier, 64 rays at a time. A ray has a near part (n), up
+ * to the screen, which is the wall that it jumps, and a far part (f), from there to the next wall.
  *
  * <pre>
  * forward, from x:         x n n # f f #    it lands on near cells, and on the last wall
@@ -109,7 +109,9 @@ final class CannonSweep {
     // A bit for each row on which such a ray comes in.
     long nearIn = 0;
     long farIn = 0;
-    for (boolean home = true; rows != 0 && square >= 0 && square < strips.squares; home = false) {
+    for (boolean hasSources = true;
+        rows != 0 && square >= 0 && square < strips.squares;
+        hasSources = false) {
       long nearOut = 0;
       long farOut = 0;
       next.touch(square, rows);
@@ -121,7 +123,7 @@ final class CannonSweep {
         long farSources = 0;
         long nearEntry = nearIn >>> row & 1;
         long farEntry = farIn >>> row & 1;
-        if (home) {
+        if (hasSources) {
           long sources = mirrored ? Long.reverse(frontier[word]) : frontier[word];
           farSources = forward ? 0 : sources & empty;
           nearSources = sources ^ farSources;

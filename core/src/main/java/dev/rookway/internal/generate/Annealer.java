@@ -56,7 +56,7 @@ public final class Annealer {
   private void anneal() {
     editor.randomize();
     int score = scorer.score(Integer.MIN_VALUE);
-    boolean done = record(score);
+    boolean done = recordIfBest(score);
     scorer.listStops(stops);
     int kept = 0;
     while (!done && work() < schedule.work() && isAllowed()) {
@@ -70,7 +70,7 @@ public final class Annealer {
       } else {
         candidate.commit();
         score = edited;
-        done = record(score);
+        done = recordIfBest(score);
         if (++kept % schedule.stopsRefreshInterval() == 0) {
           scorer.listStops(stops);
         }
@@ -93,7 +93,7 @@ public final class Annealer {
   }
 
   /** Remembers the candidate just scored if it is the best yet. True if nothing could be better. */
-  private boolean record(int score) {
+  private boolean recordIfBest(int score) {
     boolean meets =
         scorer.meetsConstraints() && scorer.par() == request.moves().orElse(scorer.par());
     long rank = meets ? (1L << 32) + score : score;
@@ -101,7 +101,7 @@ public final class Annealer {
       bestRank = rank;
       best.copy(candidate);
     }
-    return meets && request.moves().isPresent() && score == scorer.par() * Scorer.MOVE;
+    return meets && request.moves().isPresent() && score == scorer.par() * Scorer.POINTS_PER_MOVE;
   }
 
   private Level finish() {
@@ -175,7 +175,7 @@ public final class Annealer {
       int startTemperature,
       int endTemperature,
       int stopsRefreshInterval) {
-    // The least work buys some tens of thousands of edits.
+    // The least work allows some tens of thousands of edits.
     private static final long LEAST_WORK = 4_000_000;
     private static final long WORK_PER_CELL = 16_000;
     private static final long MOST_WORK = 200_000_000;
@@ -185,13 +185,13 @@ public final class Annealer {
     private static final long MOST_POSITIONS = 8_000_000;
 
     /**
-     * Nobody knows how long a search a request needs, so the lengths go 1, 2, 1, 4, 1, 2, 1, 8 and
-     * so on, which gives each length an equal share of the time.
+     * How long a search a request needs is unknown, so the lengths go 1, 2, 1, 4, 1, 2, 1, 8 and so
+     * on, which gives each length an equal share of the time.
      */
     static Schedule of(LevelRequest request, long index) {
       int doublings = Math.min(MOST_DOUBLINGS, Long.numberOfTrailingZeros(~index));
       if (request.helpers() > 0) {
-        // This buys only some thousands of edits: too few to win back much that is given up.
+        // Only some thousands of edits: too few to recover from a loss, so the temperature is low.
         long work = (TEAM_WORK_PER_CELL * request.cells()) << doublings;
         return new Schedule(work, work / 10, 50, 35, 1);
       }

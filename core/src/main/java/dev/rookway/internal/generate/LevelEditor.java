@@ -66,7 +66,7 @@ final class LevelEditor {
       return move(anyPieceOrGoal());
     }
     if (request.thinWalls() > 0 && random.below(4) != 0) {
-      return thinWallEditor.move(likelyCell());
+      return thinWallEditor.move(cellToEdit());
     }
     if (!unpairedKinds.isEmpty() && random.below(3) == 0) {
       return random.below(2) == 0 ? add() : removeOrTurn();
@@ -91,13 +91,13 @@ final class LevelEditor {
       case 0 -> swap(cell, row + random.within(1), column + random.within(1));
       case 1 -> swap(cell, row, anyColumn());
       case 2 -> swap(cell, anyRow(), column);
-      case 3 -> swap(cell, inTheWay());
+      case 3 -> swap(cell, cellInLineWithStop());
       default -> swap(cell, candidate.anyCell(random));
     };
   }
 
   private boolean add() {
-    int cell = likelyCell();
+    int cell = cellToEdit();
     if (candidate.at(cell) != MutableLevel.EMPTY || candidate.freeCells() == 1) {
       return false;
     }
@@ -172,12 +172,12 @@ final class LevelEditor {
     return TileRules.blocks(symbol) && candidate.corners.walledSides(cell) != 0;
   }
 
-  private int likelyCell() {
-    return random.below(2) == 0 ? inTheWay() : candidate.anyCell(random);
+  private int cellToEdit() {
+    return random.below(2) == 0 ? cellInLineWithStop() : candidate.anyCell(random);
   }
 
   /** A cell in a straight line from a stop. On a large board, few other cells matter. */
-  private int inTheWay() {
+  private int cellInLineWithStop() {
     if (stops.isEmpty()) {
       return candidate.anyCell(random);
     }

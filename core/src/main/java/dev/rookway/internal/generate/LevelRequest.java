@@ -94,7 +94,7 @@ public record LevelRequest(
     return pieces - 1;
   }
 
-  /** Whether the number of optimal routes has a say in what is asked for. */
+  /** Whether checking the request takes the number of optimal routes. */
   boolean countsRoutes() {
     return unique || !tiles.isEmpty();
   }

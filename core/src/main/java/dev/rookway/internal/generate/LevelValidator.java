@@ -74,7 +74,7 @@ public final class LevelValidator {
     checkPar(CoreMessage.UNSOLVED);
     checkWalls();
     if (par == 0) {
-      // Nothing is known to matter then, and it must not seem the nearer miss for that.
+      // Count every helper and tile as unused, or this level would rank above solvable misses.
       level.helpers().forEach(this::reportUnused);
       checkTiles(other -> false);
       return;
@@ -153,16 +153,16 @@ public final class LevelValidator {
         rest.set(cell, Tile.OPEN);
       }
     }
-    return on(rest.build(), level);
+    return withBoard(rest.build(), level);
   }
 
   static Level withoutHelper(Level level, Cell helper) {
     List<Cell> rest = new ArrayList<>(level.helpers());
     rest.remove(helper);
-    return on(level.board().withHelpers(rest), level);
+    return withBoard(level.board().withHelpers(rest), level);
   }
 
-  private static Level on(Board board, Level level) {
+  private static Level withBoard(Board board, Level level) {
     return Level.of(board, level.rule(), level.start(), level.goals());
   }
 }

@@ -16,7 +16,8 @@ import java.util.List;
  * one piece the goal is not part of it, since the best goal follows from the rest.
  *
  * <p>A ring of walls saves bounds checks, so cells are numbered differently from a board's. An
- * <em>item</em> is whatever a cell within the ring holds other than ice, pieces included.
+ * <em>item</em> is whatever a cell within the ring holds other than {@link #EMPTY}, pieces
+ * included.
  */
 final class MutableLevel {
   /** No cell: it is in the ring of walls. */
@@ -41,7 +42,10 @@ final class MutableLevel {
   private final int[] positions;
   private int itemCount;
 
-  /** By symbol, the sum of the cells that hold it: the start itself, or a portal plus its twin. */
+  /**
+   * By symbol, the sum of the cells that hold it, which finds the start or a portal's twin in
+   * constant time.
+   */
   private final int[] sums = new int[TileRules.SYMBOLS];
 
   /** A cell and its former symbol for each change since the last {@link #commit}. */

@@ -9,10 +9,10 @@ import dev.rookway.internal.grid.TileRules;
 import dev.rookway.internal.search.IntList;
 
 /**
- * A breadth-first search of a candidate that counts routes as it goes. It is made to run millions
- * of times on small boards, so it clears nothing: every slide has a serial number, and a cell
- * marked with a number from before this search is unmarked. Counts wrap round at 2^64, which can at
- * worst mislead the search; its result is checked exactly.
+ * A BFS of a {@link MutableLevel} that finds each cell's par (its fewest moves) and counts its
+ * optimal routes. It is made to run millions of times on small boards, so it clears nothing: every
+ * slide has a serial number, and a cell marked with a number from before this search is unmarked.
+ * Counts wrap round at 2^64, which can at worst mislead the search; its result is checked exactly.
  */
 final class ParSearch {
   private static final Tile.Kind[] KINDS = kindsBySymbol();

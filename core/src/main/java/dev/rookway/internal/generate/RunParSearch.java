@@ -3,8 +3,8 @@ package dev.rookway.internal.generate;
 import java.util.Arrays;
 
 /**
- * The highest par that a candidate of plain ice offers, several times faster than a {@link
- * ParSearch}.
+ * Finds the highest par of any cell of a candidate that has only walls, several times faster than a
+ * {@link ParSearch}.
  *
  * <p>A <em>run</em> is the ice between two walls in a row or a column. One move takes the piece
  * from anywhere in a run to either end of it, and from there only the crossing run is new. So the
@@ -43,7 +43,7 @@ final class RunParSearch {
   }
 
   /** The most moves, up to a limit, that any cell is from the start. */
-  int highest(int maxMoves) {
+  int highestPar(int maxMoves) {
     readWalls();
     int row = 1 + candidate.row(candidate.start());
     int column = 1 + candidate.column(candidate.start());

@@ -5,11 +5,11 @@ import dev.rookway.internal.search.IntList;
 
 /** Scores one candidate against a request: points for each move of par, less penalties. */
 interface Scorer {
-  /** The points for one move of par. */
-  int MOVE = 256;
 
-  /** The penalty for a kind of tile that does not matter. */
-  int UNUSED_KIND = 2 * MOVE;
+  int POINTS_PER_MOVE = 256;
+
+  /** For each kind of tile that does not matter. */
+  int UNUSED_TILE_PENALTY = 2 * POINTS_PER_MOVE;
 
   /** The score of a candidate that is not known to have a solution. */
   int UNSOLVED = -Integer.MAX_VALUE / 2;

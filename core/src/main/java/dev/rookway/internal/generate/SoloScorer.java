@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * own.
  */
 final class SoloScorer implements Scorer {
-  private static final int ANY_TRAP = MOVE;
-  private static final int TRAPS_DOUBLED = MOVE / 2;
+  private static final int TRAP_PENALTY = POINTS_PER_MOVE;
+  private static final int PENALTY_PER_TRAP_DOUBLING = POINTS_PER_MOVE / 2;
 
   private final LevelRequest request;
   private final MutableLevel candidate;
@@ -42,9 +42,10 @@ final class SoloScorer implements Scorer {
   public int score(int threshold) {
     penalty = 0;
     if (runSearch != null) {
-      par = runSearch.highest(maxMoves);
-      if (par > 0 && (par * MOVE < threshold || !(request.unique() || request.noTraps()))) {
-        return par * MOVE;
+      par = runSearch.highestPar(maxMoves);
+      if (par > 0
+          && (par * POINTS_PER_MOVE < threshold || !(request.unique() || request.noTraps()))) {
+        return par * POINTS_PER_MOVE;
       }
     }
     chooseGoal();
@@ -53,26 +54,30 @@ final class SoloScorer implements Scorer {
       return UNSOLVED;
     }
     long routes = search.routes(goal);
-    int affordable = par * MOVE - Math.max(threshold, UNSOLVED);
+    int affordable = par * POINTS_PER_MOVE - Math.max(threshold, UNSOLVED);
     if (request.noTraps() && penalty <= affordable) {
       search.run(Integer.MAX_VALUE, goal, Tile.Kind.OPEN);
       int traps = search.traps();
-      penalty += traps == 0 ? 0 : ANY_TRAP + TRAPS_DOUBLED * log2(traps);
+      penalty += traps == 0 ? 0 : TRAP_PENALTY + PENALTY_PER_TRAP_DOUBLING * log2(traps);
     }
     for (int i = 0; i < request.tiles().size() && penalty <= affordable; i++) {
       search.run(par, goal, request.tiles().get(i));
-      penalty += search.depth(goal) == par && search.routes(goal) == routes ? UNUSED_KIND : 0;
+      penalty +=
+          search.depth(goal) == par && search.routes(goal) == routes ? UNUSED_TILE_PENALTY : 0;
     }
-    return par * MOVE - penalty;
+    return par * POINTS_PER_MOVE - penalty;
   }
 
-  /** Searches again for the goal: {@link MutableLevel#NO_CELL} if the piece reaches no fit cell. */
+  /**
+   * Searches again for the goal: {@link MutableLevel#NO_CELL} if the piece reaches no cell that
+   * suits the request.
+   */
   int goal() {
     chooseGoal();
     return goal;
   }
 
-  /** Scoring costs no more than a quick test would. */
+  /** Always true: for one piece, scoring costs no more than a quick test would. */
   @Override
   public boolean isPromising() {
     return true;
@@ -82,7 +87,7 @@ final class SoloScorer implements Scorer {
   public Level level() {
     int cell = goal();
     while (candidate.at(cell) != MutableLevel.EMPTY) {
-      cell++; // the piece is shut in, so any free cell will do for the miss
+      cell++; // the piece is shut in, so any free cell will do for this failed attempt
     }
     return candidate.toLevel(request.rule(), cell);
   }

@@ -19,13 +19,13 @@ import java.util.Optional;
  */
 final class TeamScorer implements Scorer {
   /** It is high so that helpers are put to work early, while a search is still cheap. */
-  private static final int UNUSED_HELPER = 3 * MOVE;
+  private static final int UNUSED_HELPER_PENALTY = 3 * POINTS_PER_MOVE;
 
-  private static final int ROUTES_DOUBLED = MOVE;
+  private static final int PENALTY_PER_ROUTE_DOUBLING = POINTS_PER_MOVE;
 
   // Soft penalties: a helper that is only in the way, and too few that move.
-  private static final int OBSTRUCTING_HELPER = 2 * MOVE;
-  private static final int MISSING_MOVER = MOVE;
+  private static final int OBSTRUCTING_HELPER_PENALTY = 2 * POINTS_PER_MOVE;
+  private static final int UNMOVED_HELPER_PENALTY = POINTS_PER_MOVE;
 
   /**
    * Ruling out a move costs twice as much as the one before, so a search looks only this far past
@@ -64,16 +64,16 @@ final class TeamScorer implements Scorer {
       return UNSOLVED;
     }
     int par = outcome.par();
-    int newHardPenalty = request.unique() ? ROUTES_DOUBLED * doublings(outcome) : 0;
-    int newSoftPenalty = MISSING_MOVER * missingMovers(outcome.plan().get());
-    long affordable = (long) par * MOVE - threshold;
+    int newHardPenalty = request.unique() ? PENALTY_PER_ROUTE_DOUBLING * doublings(outcome) : 0;
+    int newSoftPenalty = UNMOVED_HELPER_PENALTY * tooFewMovingHelpers(outcome.plan().get());
+    long affordable = (long) par * POINTS_PER_MOVE - threshold;
     for (Cell helper : level.helpers()) {
       if (newHardPenalty + newSoftPenalty <= affordable) {
         Outcome without = solver.solve(LevelValidator.withoutHelper(level, helper), par, false);
         if (without.mayHavePar(par)) {
-          newHardPenalty += UNUSED_HELPER;
+          newHardPenalty += UNUSED_HELPER_PENALTY;
         } else if (without.plan().isPresent()) {
-          newSoftPenalty += OBSTRUCTING_HELPER;
+          newSoftPenalty += OBSTRUCTING_HELPER_PENALTY;
         }
       }
     }
@@ -82,7 +82,7 @@ final class TeamScorer implements Scorer {
           && !solver
               .solve(LevelValidator.withoutKind(level, kind), par, true)
               .differsFrom(outcome)) {
-        newHardPenalty += UNUSED_KIND;
+        newHardPenalty += UNUSED_TILE_PENALTY;
       }
     }
     if (newHardPenalty + newSoftPenalty <= affordable) {
@@ -91,7 +91,7 @@ final class TeamScorer implements Scorer {
       hardPenalty = newHardPenalty;
       softPenalty = newSoftPenalty;
     }
-    return par * MOVE - newHardPenalty - newSoftPenalty;
+    return par * POINTS_PER_MOVE - newHardPenalty - newSoftPenalty;
   }
 
   /** A level with no penalty can gain only in par, which it cannot while its old plan wins. */
@@ -145,7 +145,7 @@ final class TeamScorer implements Scorer {
   }
 
   /** Half of the helpers should move, as far as the par has room for that. */
-  private int missingMovers(Plan plan) {
+  private int tooFewMovingHelpers(Plan plan) {
     int movers = 0;
     for (int move = 0; move < plan.moveCount(); move++) {
       movers |= 1 << plan.piece(move);

@@ -62,13 +62,13 @@ public final class Slide {
     return true;
   }
 
-  /** Plays on until the piece enters a goal or rests. False if it does neither, or cannot move. */
+  /** Steps until the piece enters a goal or rests. False if it does neither, or cannot move. */
   public boolean runTo(IntPredicate goals) {
     while (step() && !stopsAtAny(goals)) {}
     return rests && steps > 0;
   }
 
-  /** Whether the piece is yet to leave {@link #state}. */
+  /** Whether the slide goes on from {@link #state}. */
   public boolean isMoving() {
     return !over;
   }

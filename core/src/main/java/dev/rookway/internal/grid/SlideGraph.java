@@ -49,7 +49,7 @@ public final class SlideGraph {
   }
 
   /** The same graph with other blockers. Constant time. */
-  public SlideGraph on(Grid view) {
+  public SlideGraph withGrid(Grid view) {
     return new SlideGraph(view, portalSums);
   }
 

@@ -4,14 +4,14 @@ import dev.rookway.Cell;
 import dev.rookway.internal.piece.Backtrack.Depths;
 
 /**
- * A* towards one goal, on bitboards. A cell's <em>estimate</em> is its number of moves to the goal
- * on an open board, and a <em>layer</em> is the cells whose depth and estimate have the same total.
- * Layers are searched in order, so the goal's total is the fewest moves.
+ * A* towards one goal, on bitboards. A cell's <em>estimate</em> (h) is its number of moves to the
+ * goal on an open board, its <em>total</em> (f) is its depth plus that, and a <em>layer</em> is the
+ * cells of one total. Layers are searched in order, so the goal's total is the fewest moves.
  *
  * <p>It uses the bitboards of the forward BFS. Between layers the backward BFS may advance.
  */
 public interface AStar extends Depths {
-  /** How the search stands after a layer. */
+  /** The outcome of a layer. */
   enum State {
     RUNNING,
     FOUND,

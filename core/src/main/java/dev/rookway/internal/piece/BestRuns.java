@@ -15,9 +15,10 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Finds the best of a piece's shortest routes. All the moves of one depth along one line are
- * compared in one sweep, with a sliding-window minimum over the ends in range. The depths along a
- * move differ by at most two, so each cell is swept a bounded number of times, whatever the range.
+ * Finds the best of a piece's shortest routes under a {@link Preference}, by filling {@link
+ * RouteSuffixes}. All the moves of one depth along one line are compared in one sweep, with a
+ * sliding-window minimum over the ends in range. The depths along a move differ by at most two, so
+ * each cell is swept a bounded number of times, whatever the range.
  */
 final class BestRuns {
   /** Where a move may end: its position in the sweep, and the rest of the route from there. */
@@ -55,14 +56,14 @@ final class BestRuns {
         new BestRuns(piece, table, RouteSuffixes.endingAt(ends, piece.grid, preference));
     PackedRoute route = new PackedRoute(moves);
     int depth = 0;
-    for (Suffix suffix = search.descend(moves); suffix != null; suffix = suffix.rest, depth++) {
+    for (Suffix suffix = search.bestSuffix(moves); suffix != null; suffix = suffix.rest, depth++) {
       Cell stop = piece.grid.toCell(suffix.cell);
       route.setStop(way == SearchDirection.FORWARD ? depth : moves - depth, stop);
     }
     return piece.addLegs(route);
   }
 
-  private Suffix descend(int moves) {
+  private Suffix bestSuffix(int moves) {
     Ray ray = new Ray(piece, SearchDirection.BACKWARD);
     for (depth = moves - 1; depth >= 0; depth--) {
       earlier = later.earlier();
@@ -101,7 +102,7 @@ final class BestRuns {
       int index = table.at(cell) == depth + 1 ? later.indexOf(cell) : -1;
       if (index >= 0) {
         swept[index] = true;
-        keep(new Stop(position, later.after(direction, index)), direction);
+        enqueue(new Stop(position, later.after(direction, index)), direction);
       }
       if (stops.getFirst().position + piece.range == position) {
         stops.removeFirst();
@@ -121,7 +122,7 @@ final class BestRuns {
   }
 
   /** A stop that is farther than this one and no better will never be the best again. */
-  private void keep(Stop stop, Direction direction) {
+  private void enqueue(Stop stop, Direction direction) {
     long cost = later.cost(direction, 0, stop.suffix);
     while (!stops.isEmpty()
         && later.cost(direction, stop.position - stops.getLast().position, stops.getLast().suffix)

@@ -67,16 +67,19 @@ record PieceBfsResult(
     log.replay(
         new DepthListener() {
           @Override
-          public void add(int word, long bits, int depth, int slope) {
+          public void add(int word, long bits, int depth, int depthStep) {
             int first = layout.firstCell(word);
-            for (; bits != 0; bits &= bits - 1, depth += slope) {
+            for (; bits != 0; bits &= bits - 1, depth += depthStep) {
               visitor.visit(first + layout.cellOffset(Long.numberOfTrailingZeros(bits)), depth);
             }
           }
         });
   }
 
-  /** Avoids a call for each cell, since writing the table takes about as long as the search. */
+  /**
+   * Overridden to avoid a visitor call for each cell, since writing the table takes about as long
+   * as the search.
+   */
   @Override
   public int[] table() {
     int[] offsets = new int[Long.SIZE];
@@ -87,11 +90,11 @@ record PieceBfsResult(
     log.replay(
         new DepthListener() {
           @Override
-          public void add(int word, long bits, int depth, int slope) {
+          public void add(int word, long bits, int depth, int depthStep) {
             int first = layout.firstCell(word);
             do {
               table[first + offsets[Long.numberOfTrailingZeros(bits) & 63]] = depth;
-              depth += slope;
+              depth += depthStep;
               bits &= bits - 1;
             } while (bits != 0);
           }

@@ -107,7 +107,7 @@ public final class PieceEngine implements Engine {
   }
 
   @Override
-  public void use(Grid view) {
+  public void switchGrid(Grid view) {
     clear();
     for (Grid grid : List.of(piece.grid, view)) {
       for (int i = 0; i < grid.blockers().size(); i++) {
@@ -117,7 +117,7 @@ public final class PieceEngine implements Engine {
     piece = new PieceMoves(view, piece.rule);
   }
 
-  /** This mostly follows a search that found no route, which is then resumed. */
+  /** Callers mostly ask this after a search that found no route, so that BFS is resumed. */
   @Override
   public long reachableCount(Cell from) {
     if (!from.equals(failedStart)) {

@@ -10,7 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The moves of a piece on a grid, as deltas that repeat up to a range. For routes, not searches.
+ * The moves of a piece on a grid, as deltas that repeat up to a range. Used to rebuild routes and
+ * list moves; the searches use bitboards.
  */
 public final class PieceMoves {
   final Grid grid;

@@ -5,8 +5,8 @@ import dev.rookway.internal.piece.PieceMoves.Delta;
 import dev.rookway.internal.search.Engine.SearchDirection;
 
 /**
- * Repeats one delta from a cell, and tells which cells are one move away: those that the origin
- * reaches, or going backward those that reach it.
+ * A cursor along one direction from a cell, over the cells that are one move away: those that the
+ * origin reaches, or going backward those that reach it.
  */
 final class Ray {
   private final PieceMoves piece;

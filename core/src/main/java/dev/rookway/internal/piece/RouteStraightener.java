@@ -20,7 +20,7 @@ final class RouteStraightener {
     start = route.stop(0);
   }
 
-  /** A piece with no limit to its range turns after every move anyway. */
+  /** Skips a piece of unlimited range, whose shortest routes turn after every move anyway. */
   static void straighten(PieceMoves piece, PackedRoute route) {
     if (route.moves() < 2 || piece.rule.range() > piece.range) {
       return;

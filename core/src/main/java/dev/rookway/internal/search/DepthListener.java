@@ -13,5 +13,5 @@ public interface DepthListener {
   }
 
   /** Cells whose depth is given for the lowest bit, and changes by -1, 0 or 1 to each next one. */
-  void add(int word, long bits, int depth, int slope);
+  void add(int word, long bits, int depth, int depthStep);
 }

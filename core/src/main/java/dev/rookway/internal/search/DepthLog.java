@@ -7,7 +7,7 @@ public final class DepthLog implements DepthListener {
   private static final int PAGE_BITS = 9;
   private static final int PAGE_ENTRIES = 1 << PAGE_BITS;
 
-  /** Two longs an entry: its bits, then its slope, depth and word in 2, 30 and 32 bits. */
+  /** Two longs an entry: its bits, then its depth step, depth and word in 2, 30 and 32 bits. */
   private long[][] pages = new long[1][2 * PAGE_ENTRIES];
 
   private long[] openPage = pages[0];
@@ -28,10 +28,10 @@ public final class DepthLog implements DepthListener {
   }
 
   @Override
-  public void add(int word, long bits, int depth, int slope) {
+  public void add(int word, long bits, int depth, int depthStep) {
     int offset = openOffset();
     openPage[offset] = bits;
-    openPage[offset + 1] = label(word, depth, slope);
+    openPage[offset + 1] = label(word, depth, depthStep);
     size++;
   }
 
@@ -76,8 +76,8 @@ public final class DepthLog implements DepthListener {
     return (int) (label << 2 >>> 34);
   }
 
-  private static long label(int word, int depth, int slope) {
-    return (long) slope << 62 | (long) depth << 32 | (word & 0xFFFFFFFFL);
+  private static long label(int word, int depth, int depthStep) {
+    return (long) depthStep << 62 | (long) depth << 32 | (word & 0xFFFFFFFFL);
   }
 
   /** The offset of the next entry on the open page. Opens a new page if that is full. */

@@ -25,7 +25,7 @@ public interface Engine {
   /**
    * Switches to a view of the same grid with other blockers. Linear in the old and new blockers.
    */
-  void use(Grid view);
+  void switchGrid(Grid view);
 
   long reachableCount(Cell from);
 

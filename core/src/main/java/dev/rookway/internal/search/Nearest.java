@@ -72,8 +72,8 @@ public final class Nearest {
   private void add(int column, long height) {
     long begin = Long.MIN_VALUE;
     for (; size > 0; size--) {
-      long lead = square(column) + height - square(columns[size - 1]) - heights[size - 1];
-      begin = Math.floorDiv(lead, 2L * (column - columns[size - 1])) + 1;
+      long difference = square(column) + height - square(columns[size - 1]) - heights[size - 1];
+      begin = Math.floorDiv(difference, 2L * (column - columns[size - 1])) + 1;
       if (begin > begins[size - 1]) {
         break;
       }

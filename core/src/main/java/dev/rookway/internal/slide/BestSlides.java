@@ -14,8 +14,9 @@ import dev.rookway.internal.search.RouteSuffixes.Suffix;
 import java.util.List;
 
 /**
- * Finds the best of the slide routes with the fewest moves. Each slide has one end, so the trees
- * that are walked backwards from different cells never overlap, and the whole is linear.
+ * Finds the best of the shortest slide routes under a {@link Preference}, by filling {@link
+ * RouteSuffixes}. Each slide has one end, so the trees that are walked backwards from different
+ * cells never overlap, and the whole is linear.
  */
 final class BestSlides {
   private static final List<Direction> BY_HEADING = Rule.slide().directions();

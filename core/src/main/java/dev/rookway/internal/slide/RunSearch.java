@@ -31,7 +31,7 @@ final class RunSearch extends SlideEngine {
   RunSearch(Grid grid, Rule rule) {
     super(grid, rule);
     rows = new RunAxis(WallLines.rowsOf(grid), true);
-    columns = new RunAxis(rows.lines.crosswise(), false);
+    columns = new RunAxis(rows.lines.transposed(), false);
   }
 
   @Override
@@ -113,7 +113,7 @@ final class RunSearch extends SlideEngine {
   }
 
   @Override
-  public void use(Grid view) {
+  public void switchGrid(Grid view) {
     reset(null);
     for (Grid grid : List.of(graph.grid(), view)) {
       for (int i = 0; i < grid.blockers().size(); i++) {
@@ -122,7 +122,7 @@ final class RunSearch extends SlideEngine {
         columns.flip(cell.column(), cell.row());
       }
     }
-    super.use(view);
+    super.switchGrid(view);
   }
 
   @Override

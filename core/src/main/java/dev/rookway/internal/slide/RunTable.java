@@ -7,9 +7,10 @@ import dev.rookway.internal.search.ReachedCells;
 import java.util.Arrays;
 
 /**
- * The lowest depth at which each cell is in a swept run. Writing down a column would miss the cache
- * at every cell, so the runs are first sorted into two buckets for each row: where the depth of a
- * column changes, and the runs along the row. The table is then written in one pass.
+ * Writes the distance table of a {@link RunSearch}: for each cell, the lowest depth of a swept run
+ * through it. Writing down a column would miss the cache at every cell, so the runs are first
+ * sorted into two buckets for each row: where the depth of a column changes, and the runs along the
+ * row. The table is then written in one pass.
  */
 final class RunTable {
   private final Grid grid;
@@ -22,13 +23,13 @@ final class RunTable {
 
   private RunTable(SweptRuns runs, Grid grid) {
     this.grid = grid;
-    ends = new int[changes(grid.rows()) + 1];
+    ends = new int[columnBucket(grid.rows()) + 1];
     for (int run = 0; run < runs.size(); run++) {
       if (runs.isRow(run)) {
-        ends[along(runs.line(run))] += 3;
+        ends[rowBucket(runs.line(run))] += 3;
       } else {
-        ends[changes(runs.first(run))] += 2;
-        ends[changes(runs.last(run) + 1)] += 2;
+        ends[columnBucket(runs.first(run))] += 2;
+        ends[columnBucket(runs.last(run) + 1)] += 2;
       }
     }
     int total = 0;
@@ -48,11 +49,11 @@ final class RunTable {
     for (int run = 0; run < runs.size(); run++) {
       int line = runs.line(run);
       if (runs.isRow(run)) {
-        table.add(along(line), runs.first(run), runs.last(run));
-        table.entries[table.ends[along(line)]++] = runs.depth(run);
+        table.add(rowBucket(line), runs.first(run), runs.last(run));
+        table.entries[table.ends[rowBucket(line)]++] = runs.depth(run);
       } else {
-        table.add(changes(runs.first(run)), line, runs.depth(run));
-        table.add(changes(runs.last(run) + 1), line, NO_ROUTE);
+        table.add(columnBucket(runs.first(run)), line, runs.depth(run));
+        table.add(columnBucket(runs.last(run) + 1), line, NO_ROUTE);
       }
     }
     return table.write();
@@ -70,12 +71,12 @@ final class RunTable {
     int[] columnDepths = new int[grid.columns()];
     Arrays.fill(columnDepths, NO_ROUTE);
     for (int row = 0, at = 0; row < grid.rows(); row++) {
-      for (; at < ends[changes(row)]; at += 2) {
+      for (; at < ends[columnBucket(row)]; at += 2) {
         columnDepths[entries[at]] = entries[at + 1];
       }
       int origin = grid.cell(row, 0);
       System.arraycopy(columnDepths, 0, table, origin, columnDepths.length);
-      for (; at < ends[along(row)]; at += 3) {
+      for (; at < ends[rowBucket(row)]; at += 3) {
         lower(table, origin + entries[at], origin + entries[at + 1] + 1, entries[at + 2]);
       }
     }
@@ -88,11 +89,11 @@ final class RunTable {
     }
   }
 
-  private static int changes(int row) {
+  private static int columnBucket(int row) {
     return 2 * row;
   }
 
-  private static int along(int row) {
+  private static int rowBucket(int row) {
     return 2 * row + 1;
   }
 }

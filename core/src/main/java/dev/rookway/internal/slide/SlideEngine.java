@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * walls.
  */
 public abstract class SlideEngine implements Engine {
+  /** See {@link Rule#reachesInPassing}. */
   final boolean inPassing;
+
   SlideGraph graph;
   private final Rule rule;
 
@@ -76,8 +78,8 @@ public abstract class SlideEngine implements Engine {
   }
 
   @Override
-  public void use(Grid view) {
-    graph = graph.on(view);
+  public void switchGrid(Grid view) {
+    graph = graph.withGrid(view);
   }
 
   @Override

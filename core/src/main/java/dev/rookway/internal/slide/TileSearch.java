@@ -111,8 +111,8 @@ final class TileSearch extends SlideEngine implements Restorable {
   }
 
   @Override
-  public void use(Grid view) {
-    super.use(view);
+  public void switchGrid(Grid view) {
+    super.switchGrid(view);
     slide = new Slide(graph);
     reverse = new ReverseSlides(graph);
   }

@@ -31,7 +31,7 @@ final class WallLines {
   }
 
   /** The same walls along the other axis. */
-  WallLines crosswise() {
+  WallLines transposed() {
     WallLines across = new WallLines(/* count= */ length, /* length= */ count);
     transposeInto(walls, across, across.walls);
     across.pad();

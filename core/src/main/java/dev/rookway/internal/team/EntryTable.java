@@ -15,10 +15,13 @@ final class EntryTable {
   private final SearchBudget budget;
   private final LongPages records;
 
-  /** Each has a record for every entry. They are separate to keep randomly accessed data small. */
+  /**
+   * Parallel arrays, each with a record for every entry. They are separate to keep randomly
+   * accessed data small.
+   */
   private final List<LongPages> columns = new ArrayList<>();
 
-  /** Open addressing, at most half full: an entry, of which none has the number 0. */
+  /** Open addressing, at most half full. A slot holds an entry's number, or 0 if it is free. */
   private int[] slots = new int[1 << 8];
 
   /** Keeps the loads that only fill the cache from being optimised away. */
@@ -56,7 +59,7 @@ final class EntryTable {
     return records.page(entry);
   }
 
-  int key(int entry) {
+  int keyOffset(int entry) {
     return records.offset(entry);
   }
 
@@ -101,16 +104,16 @@ final class EntryTable {
 
   private boolean hasKey(int entry, long[] keys, int at) {
     long[] page = page(entry);
-    long differences = page[key(entry)] ^ keys[at];
+    long differences = page[keyOffset(entry)] ^ keys[at];
     for (int i = 1; i != words; i++) {
-      differences |= page[key(entry) + i] ^ keys[at + i];
+      differences |= page[keyOffset(entry) + i] ^ keys[at + i];
     }
     return differences == 0;
   }
 
   private int add(long[] keys, int at, int slot) {
     int entry = records.add();
-    System.arraycopy(keys, at, page(entry), key(entry), words);
+    System.arraycopy(keys, at, page(entry), keyOffset(entry), words);
     slots[slot] = entry;
 
     return entry;
@@ -118,14 +121,14 @@ final class EntryTable {
 
   private void grow() {
     if (slots.length == 1 << 30) {
-      throw budget.stop(Limit.MEMORY);
+      throw budget.limitReached(Limit.MEMORY);
     }
     int length = slots.length * (slots.length < 1 << 22 ? 4 : 2);
-    budget.take((long) Integer.BYTES * length);
-    budget.take((long) -Integer.BYTES * slots.length);
+    budget.charge((long) Integer.BYTES * length);
+    budget.charge((long) -Integer.BYTES * slots.length);
     slots = new int[length];
     for (int entry = 1; entry < records.size(); entry++) {
-      int slot = slot(page(entry), key(entry));
+      int slot = slot(page(entry), keyOffset(entry));
       while (slots[slot] != 0) {
         slot = (slot + 1) & (length - 1);
       }

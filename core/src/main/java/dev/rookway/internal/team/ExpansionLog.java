@@ -20,7 +20,7 @@ final class ExpansionLog {
   private final LongPages histories;
 
   /** By layer from the first, its first expansion. */
-  private final IntList firsts = new IntList();
+  private final IntList layerStarts = new IntList();
 
   ExpansionLog(EntryTable entries, int width, int firstLayer, SearchBudget budget) {
     this.firstLayer = firstLayer;
@@ -30,12 +30,12 @@ final class ExpansionLog {
   }
 
   void beginLayer() {
-    firsts.add(records.size());
+    layerStarts.add(records.size());
   }
 
   /** The latest layer's expansions go from this one to the last. */
   int first() {
-    return firsts.get(firsts.size() - 1);
+    return layerStarts.get(layerStarts.size() - 1);
   }
 
   /** Copies out all the cells that an entry has gained so far. */
@@ -72,14 +72,15 @@ final class ExpansionLog {
   /** Whether an entry gained a cell, by its bit, in just this layer. */
   boolean has(int layer, int entry, int bit) {
     int index = layer - firstLayer;
-    if (index < 0 || index >= firsts.size()) {
+    if (index < 0 || index >= layerStarts.size()) {
       return false;
     }
-    int end = index + 1 == firsts.size() ? records.size() : firsts.get(index + 1);
+    int end = index + 1 == layerStarts.size() ? records.size() : layerStarts.get(index + 1);
     int expansion = (int) histories.get(entry, width) - 1;
     while (expansion >= end) {
       expansion = (int) records.get(expansion, width) - 1;
     }
-    return expansion >= firsts.get(index) && (records.get(expansion, bit >>> 6) >>> bit & 1) != 0;
+    return expansion >= layerStarts.get(index)
+        && (records.get(expansion, bit >>> 6) >>> bit & 1) != 0;
   }
 }

@@ -4,9 +4,9 @@ import dev.rookway.internal.grid.SlideGraph;
 import java.util.Arrays;
 
 /**
- * Expands the helpers' moves. One transfers all of the lead's cells to another entry at once,
- * except the few in its path. Those entries are looked up in batches, so that the cache misses
- * overlap.
+ * Expands the helpers' moves. A helper's move leads to another entry, and carries all of the lead's
+ * cells there at once, except the few in its path. Those entries are looked up in batches, so that
+ * the cache misses overlap.
  */
 final class HelperMoves {
   private static final int BATCH = 256;
@@ -20,10 +20,10 @@ final class HelperMoves {
   /**
    * The placement's moves that no wall bars, each {@code 4 * helper + heading}; and their states.
    */
-  private final int[] open;
+  private final int[] legal;
 
-  private final int[] openStates;
-  private int openCount;
+  private final int[] legalStates;
+  private int legalCount;
 
   // The batch. Each move has a key, and the entry of that key.
   private long[] keys = new long[0];
@@ -42,9 +42,9 @@ final class HelperMoves {
     placement = search.placement;
     width = search.leads.width;
     words = placement.keyWords;
-    open = new int[SlideGraph.HEADINGS * placement.count];
-    openStates = new int[open.length];
-    resize(BATCH + 2 * open.length);
+    legal = new int[SlideGraph.HEADINGS * placement.count];
+    legalStates = new int[legal.length];
+    resize(BATCH + 2 * legal.length);
   }
 
   /**
@@ -52,13 +52,13 @@ final class HelperMoves {
    * next. Each step is a small loop of its own: the JIT takes longer over one large method than
    * most searches last.
    */
-  int fromBatch(int expansion, int end) {
+  int expandBatch(int expansion, int end) {
     ExpansionLog expansions = search.expansions;
     for (moves = transferCount = 0; moves < BATCH && expansion < end; expansion++) {
       placement.load(expansions.entryOf(expansion), search.entries);
-      listOpenMoves();
+      listLegalMoves();
       int firstMove = moves;
-      addOpenMoves();
+      addLegalMoves();
       for (int word = 0; word != width; word++) {
         long cells = expansions.records.get(expansion, word);
         if (cells != 0) {
@@ -82,29 +82,29 @@ final class HelperMoves {
   }
 
   /** It has no branch, since none could be predicted. */
-  private void listOpenMoves() {
+  private void listLegalMoves() {
     int count = 0;
-    for (int move = 0; move != open.length; move++) {
-      open[count] = move;
-      openStates[count] = SlideStops.state(placement.helpers[move >>> 2], move & 3);
-      count += stops.canMove(openStates[count]);
+    for (int move = 0; move != legal.length; move++) {
+      legal[count] = move;
+      legalStates[count] = SlideStops.state(placement.helpers[move >>> 2], move & 3);
+      count += stops.canMove(legalStates[count]);
     }
-    openCount = count;
+    legalCount = count;
   }
 
-  private void addOpenMoves() {
-    for (int i = 0; i != openCount; i++) {
-      addMove(open[i], stops.end(openStates[i], false));
+  private void addLegalMoves() {
+    for (int i = 0; i != legalCount; i++) {
+      addMove(legal[i], stops.end(legalStates[i], false));
     }
   }
 
   private void transfer(long cells, int word, int firstMove) {
     long[] inTheWay = search.leads.inTheWay(placement.group);
-    for (int i = 0; i != openCount; i++) {
-      long near = cells & inTheWay[openStates[i] * width + word];
+    for (int i = 0; i != legalCount; i++) {
+      long near = cells & inTheWay[legalStates[i] * width + word];
       addTransfer(cells ^ near, word, firstMove + i);
       for (; near != 0; near &= near - 1) {
-        splitOff(open[i], openStates[i], word, near & -near);
+        splitOff(legal[i], legalStates[i], word, near & -near);
       }
     }
   }
@@ -117,7 +117,7 @@ final class HelperMoves {
     stops.flip(lead);
     addTransfer(cell, word, moves);
     addMove(move, to);
-    if (moves + open.length >= targets.length) {
+    if (moves + legal.length >= targets.length) {
       resize(2 * targets.length);
     }
   }

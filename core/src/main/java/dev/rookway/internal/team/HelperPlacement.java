@@ -39,7 +39,7 @@ final class HelperPlacement {
   /** Unpacks an entry's key, and moves the helpers there. */
   void load(int entry, EntryTable entries) {
     flipAll();
-    unpack(entries.page(entry), entries.key(entry));
+    unpack(entries.page(entry), entries.keyOffset(entry));
     flipAll();
   }
 

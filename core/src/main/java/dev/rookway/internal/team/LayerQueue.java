@@ -76,7 +76,10 @@ final class LayerQueue {
     }
   }
 
-  /** Adds one word of cells to this layer. To ask first what is new would cost a cache miss. */
+  /**
+   * Adds one word of cells to this layer. Seen cells are not filtered out here, since that would
+   * cost a cache miss.
+   */
   void addDue(int entry, int word, long cells) {
     LongPages due = near[0].cells;
     due.page(entry)[due.offset(entry) + word] |= cells;

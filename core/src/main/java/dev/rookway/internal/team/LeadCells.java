@@ -36,7 +36,7 @@ final class LeadCells {
   LeadCells(SlideStops stops) {
     this.stops = stops;
     estimates = estimates(stops);
-    cells = byLikelihood();
+    cells = sortedByLikelyUse();
     indexes = new int[estimates.length];
     for (int index = 0; index < cells.length; index++) {
       indexes[cells[index]] = index;
@@ -110,8 +110,11 @@ final class LeadCells {
     return estimates;
   }
 
-  /** Where the lead rests on its own, then where walls stop a slide, then the rest. */
-  private int[] byLikelihood() {
+  /**
+   * First the cells where the lead can rest with no helper, then those where any slide can, then
+   * the rest.
+   */
+  private int[] sortedByLikelyUse() {
     long[] ranks = new long[estimates.length];
     Arrays.fill(ranks, 2);
     for (int state = 0; state < SlideGraph.HEADINGS * ranks.length; state++) {

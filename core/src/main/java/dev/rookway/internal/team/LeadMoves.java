@@ -16,7 +16,10 @@ final class LeadMoves {
   /** For each near delay, a set of the cells reached; and a last word for illegal moves. */
   private final long[] reached;
 
-  /** By state, the <em>target</em> of its slide when no helper is in the way: a bit of those. */
+  /**
+   * By state, the <em>target</em> of its slide when no helper is in the way: the index of a bit in
+   * {@link #reached}.
+   */
   private final int[] emptyBoardTargets;
 
   private final long[] seen;
@@ -51,8 +54,8 @@ final class LeadMoves {
     search.layers.postponed(delay).addPair(search.entries.findOrAdd(key, 0), leads.bit(cell));
   }
 
-  /** Moves in the due entries from this one up to an end, and returns the next, or -1. */
-  int fromDue(int entry, int end) {
+  /** Expands the due entries from this one up to an end, and returns the next, or -1. */
+  int expandDue(int entry, int end) {
     for (; entry >= 0 && entry < end; entry = search.layers.nextDue(entry + 1)) {
       search.expansions.seen(entry, seen);
       if (search.layers.takeDue(entry, reached, seen)) {
@@ -62,7 +65,7 @@ final class LeadMoves {
     return entry;
   }
 
-  void fromCell(int entry, int bit) {
+  void expandCell(int entry, int bit) {
     search.expansions.seen(entry, seen);
     if ((seen[bit >>> 6] >>> bit & 1) == 0) {
       reached[bit >>> 6] = 1L << bit;

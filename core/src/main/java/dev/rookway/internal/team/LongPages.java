@@ -72,9 +72,9 @@ final class LongPages {
 
   private void grow() {
     if (pageCount << PAGE_BITS >= 1 << 30) {
-      throw budget.stop(Limit.MEMORY);
+      throw budget.limitReached(Limit.MEMORY);
     }
-    budget.take((long) Long.BYTES * width * PAGE_RECORDS);
+    budget.charge((long) Long.BYTES * width * PAGE_RECORDS);
     if (pageCount == pages.length) {
       pages = Arrays.copyOf(pages, 2 * pageCount);
     }

@@ -66,7 +66,7 @@ public final class PlanBacktrack {
           earlier.merge(step.from, count.getValue(), BigInteger::add);
         }
       }
-      budget.take((long) COUNTED_BYTES * (earlier.size() - counts.size()));
+      budget.charge((long) COUNTED_BYTES * (earlier.size() - counts.size()));
       counts = earlier;
     }
     return counts.values().iterator().next();

@@ -38,17 +38,17 @@ public final class SearchBudget {
   }
 
   /** Call before allocating; a negative number releases memory. Throws if there is no room. */
-  void take(long bytes) {
+  void charge(long bytes) {
     spareBytes -= bytes;
     if (spareBytes < 0 || (bytes > 0 && !hasRoomFor(bytes))) {
-      throw stop(Limit.MEMORY);
+      throw limitReached(Limit.MEMORY);
     }
   }
 
   /**
-   * Garbage counts as used, so a heap that looks full is tested with an allocation, which fails
-   * only after the collector has freed all that it can. The reserve is one array, so a failure
-   * leaves that room to other threads.
+   * The JVM counts garbage as used memory, so a heap that looks full is tested with an allocation,
+   * which fails only after the collector has freed all that it can. The reserve is one array, so a
+   * failure leaves that room to other threads.
    */
   private boolean hasRoomFor(long bytes) {
     Runtime runtime = Runtime.getRuntime();
@@ -77,14 +77,14 @@ public final class SearchBudget {
   void check() {
     if (limits.time().isPresent()
         && Duration.ofNanos(System.nanoTime() - began).compareTo(limits.time().get()) > 0) {
-      throw stop(Limit.TIME);
+      throw limitReached(Limit.TIME);
     }
     if (limits.watcher().isPresent() && !limits.watcher().get().mayGoOn(movesRuledOut, positions)) {
-      throw stop(Limit.CANCELLED);
+      throw limitReached(Limit.CANCELLED);
     }
   }
 
-  public SearchLimitException stop(Limit limit) {
+  public SearchLimitException limitReached(Limit limit) {
     return new SearchLimitException(limit, movesRuledOut);
   }
 }

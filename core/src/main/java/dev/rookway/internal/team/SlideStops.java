@@ -45,7 +45,7 @@ public final class SlideStops {
     slide = new Slide(graph);
     winsInPassing = level.rule().reachesInPassing();
     cellSteps = new int[] {-grid.columns(), grid.columns(), -1, 1};
-    // One more line, which is always full, sends the slides that bend the slow way.
+    // Slides that bend get an extra line that is always full, so they never take the fast path.
     pieces = new long[grid.rows() + grid.columns() + 1];
     pieces[pieces.length - 1] = -1L;
     rowOf = new int[grid.cells()];
@@ -67,7 +67,7 @@ public final class SlideStops {
       }
     }
     lead = grid.cell(level.start());
-    helpers = helpersNear(level);
+    helpers = helpersConnectedToLead(level);
   }
 
   static int state(int cell, int heading) {
@@ -92,24 +92,24 @@ public final class SlideStops {
   }
 
   /** In order. A helper in a part of the board that is walled off from the lead is left out. */
-  private int[] helpersNear(Level level) {
-    boolean[] near = new boolean[grid.cells()];
-    int[] queue = new int[near.length];
-    near[lead] = true;
+  private int[] helpersConnectedToLead(Level level) {
+    boolean[] connected = new boolean[grid.cells()];
+    int[] queue = new int[connected.length];
+    connected[lead] = true;
     queue[0] = lead;
     for (int head = 0, tail = 1; head < tail; head++) {
       for (int way = 0; way <= SlideGraph.HEADINGS; way++) {
         int next =
             way < SlideGraph.HEADINGS ? graph.neighbour(queue[head], way) : graph.twin(queue[head]);
-        if (next >= 0 && !near[next]) {
-          near[next] = true;
+        if (next >= 0 && !connected[next]) {
+          connected[next] = true;
           queue[tail++] = next;
         }
       }
     }
     int count = 0;
     for (Cell helper : level.board().helpers()) {
-      if (near[grid.cell(helper)]) {
+      if (connected[grid.cell(helper)]) {
         queue[count++] = grid.cell(helper);
       }
     }

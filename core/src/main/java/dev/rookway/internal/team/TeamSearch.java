@@ -1,9 +1,11 @@
 package dev.rookway.internal.team;
 
 /**
- * A* for several pieces, in layers of equal moves plus estimate. For each placement of the helpers
- * the lead's cells are bits. Only a move of the lead can stay in its layer, so a layer begins with
- * the helpers' moves out of the one before, and then the lead moves.
+ * A* for several pieces: the <em>lead</em>, which must reach a goal, and its <em>helpers</em>. The
+ * estimate is the lead's moves if it could stop anywhere, and a <em>layer</em> is the positions of
+ * equal moves plus estimate. For each placement of the helpers the lead's cells are bits. Only a
+ * move of the lead can stay in its layer, so a layer begins with the helpers' moves out of the one
+ * before, and then the lead moves.
  */
 public final class TeamSearch {
   /**
@@ -29,7 +31,7 @@ public final class TeamSearch {
   final LeadMoves leadMoves;
 
   private final HelperMoves helperMoves;
-  private int steps;
+  private int batches;
 
   public TeamSearch(SlideStops stops, SearchBudget budget) {
     this.stops = stops;
@@ -78,12 +80,12 @@ public final class TeamSearch {
       for (int end = earlier + (expansions.first() - earlier) / share;
           expansion < end;
           countBatch()) {
-        expansion = helperMoves.fromBatch(expansion, end);
+        expansion = helperMoves.expandBatch(expansion, end);
       }
       int end = entries.size() / share;
       for (int entry = layers.nextDue(0); entry >= 0 && entry < end; countBatch()) {
         expansions.records.reserve(expansions.records.size() + ENTRY_BATCH);
-        entry = leadMoves.fromDue(entry, Math.min(end, entry + ENTRY_BATCH));
+        entry = leadMoves.expandDue(entry, Math.min(end, entry + ENTRY_BATCH));
         if (leadMoves.hasWon() && !whole) {
           return;
         }
@@ -92,7 +94,7 @@ public final class TeamSearch {
     }
     LongPages rest = layers.postponed(0);
     for (int next = 0; next < rest.size() && (whole || !leadMoves.hasWon()); next++) {
-      leadMoves.fromCell(rest.first(next), rest.second(next));
+      leadMoves.expandCell(rest.first(next), rest.second(next));
       if (next % ENTRY_BATCH == 0) {
         countBatch();
       }
@@ -100,7 +102,7 @@ public final class TeamSearch {
   }
 
   private void countBatch() {
-    if (++steps % BATCHES_PER_CHECK == 0) {
+    if (++batches % BATCHES_PER_CHECK == 0) {
       budget.check();
     }
   }

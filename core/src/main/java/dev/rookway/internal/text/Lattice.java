@@ -7,8 +7,9 @@ import java.util.BitSet;
 import java.util.function.IntConsumer;
 
 /**
- * The form of a map that has thin walls: lines of corners and lines of cells take turns. A line
- * that does not fit is an {@link IllegalArgumentException}, to which the caller adds the line.
+ * Reads and prints the text of a map that has thin walls, in which lines of corners alternate with
+ * lines of cells. A line that does not fit is an {@link IllegalArgumentException}, to which the
+ * caller adds the line.
  *
  * <pre>
  * +-+-+-+

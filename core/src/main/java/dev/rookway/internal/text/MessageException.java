@@ -1,6 +1,6 @@
 package dev.rookway.internal.text;
 
-/** An argument is refused that a user may have typed, so the reason has a key. */
+/** An illegal argument whose reason is a {@link Message}, because a user may have typed it. */
 public final class MessageException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 

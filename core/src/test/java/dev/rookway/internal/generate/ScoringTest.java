@@ -25,8 +25,8 @@ class ScoringTest {
           int par =
               Solver.of(level.board(), request.rule()).distancesFrom(level.start()).maxMoves();
           RunParSearch runs = new RunParSearch(candidate, request.rule().reachesInPassing());
-          assertThat(runs.highest(Integer.MAX_VALUE)).as("%s", level).isEqualTo(par);
-          assertThat(runs.highest(3)).as("%s", level).isEqualTo(Math.min(par, 3));
+          assertThat(runs.highestPar(Integer.MAX_VALUE)).as("%s", level).isEqualTo(par);
+          assertThat(runs.highestPar(3)).as("%s", level).isEqualTo(Math.min(par, 3));
         });
   }
 

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The quantities of one case. Each search is made when it is first needed, and only once. */
+/**
+ * Computes each {@link Quantity} of one case. Each search is made when it is first needed, and only
+ * once.
+ */
 public final class Measures {
   private static final int NO_ROUTE = -1;
   private static final int UNKNOWN = -2;

@@ -41,8 +41,8 @@ record Generator(
   static final int ALL_ALIKE = -1;
 
   /**
-   * Judges seldom have as many largest boards as their bounds allow, and accepted programs rely on
-   * that. Two are always taken, if they are valid.
+   * Judges' tests seldom have as many full-size boards as the bounds allow, and accepted programs
+   * rely on that. At least two are taken, if the bounds allow.
    */
   private static final int MAX_CELLS_ALIKE = 500_000;
 

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * An endless, numbered series of tests. Each depends only on its problem, seed, stage and number.
+ * A stage of stress testing: an endless, numbered series of tests. Each depends only on its
+ * problem, seed, stage and number.
  */
 public enum Stage {
   EXAMPLE("example"),

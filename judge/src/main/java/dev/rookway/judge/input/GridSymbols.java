@@ -10,8 +10,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The symbols of a judge's grid, all ASCII. A marked start or goal stands on floor if the grid has
- * any, and else on an open cell.
+ * The symbols of a judge's grid, all ASCII. A marked start, goal or helper stands on floor if the
+ * grid has any, and else on an open cell.
  */
 public final class GridSymbols {
   // The codes of the first symbol of each of these roles. They stay unused if there is no such
@@ -42,7 +42,7 @@ public final class GridSymbols {
     GOAL,
     /** Twice in a grid: the first in reading order is the start. */
     START_AND_GOAL,
-    /** Another piece, on an open cell. */
+    /** Another sliding piece. */
     HELPER,
     /** It has a meaning only under a rule that is not Rookway's. */
     OTHER;

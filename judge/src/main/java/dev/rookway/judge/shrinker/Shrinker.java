@@ -52,7 +52,7 @@ public final class Shrinker {
     return shrinker.smallest;
   }
 
-  /** Comes first, since a dropped case needs no other reduction. */
+  /** Runs first, since a dropped case needs no other reduction. */
   private boolean dropCases() {
     boolean shrank = false;
     for (int length = Reduction.DROP_CASES.items(smallest); length > 1; ) {

@@ -12,7 +12,8 @@ import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks a problem file's example against the rest of the file, which finds most mistakes in one.
+ * Checks a problem file's example against the rest of the file, which catches most mistakes in such
+ * a file.
  */
 public final class ExampleValidator {
   private ExampleValidator() {}

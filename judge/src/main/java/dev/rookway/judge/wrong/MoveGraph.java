@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** Every move of a small board, listed once, so that many a {@link WrongBfs} can be run on it. */
+/** Every move of a small board, listed once, so that each {@link WrongBfs} runs on it cheaply. */
 public final class MoveGraph {
   /** A class of moves that a wrong program may miss. */
   public enum Feature {
