@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>That costs more for each cell than BFS, so it pays only on fairly open boards, where it
  * touches little more than the route. It gives up when it expands too much for its progress.
  */
-final class DashAStar implements AStar {
+final class DashAStar extends AStar {
   private static final int UNSEEN = Bitboards.UNSEEN_FORWARD;
 
   /** A move adds 0, 1 or 2 to the total, so a ring of this many stacks holds the open list. */
@@ -38,10 +38,9 @@ final class DashAStar implements AStar {
   private final IntList[] open = {new IntList(), new IntList(), new IntList(), new IntList()};
 
   private Cell goal = new Cell(0, 0);
-  private int total;
+
   private int firstEstimate;
   private int leastEstimate;
-  private long expansions;
 
   DashAStar(Bitboards bitboards, BlockLayout layout, BlockBfs forward, int range) {
     this.bitboards = bitboards;
@@ -52,7 +51,7 @@ final class DashAStar implements AStar {
   }
 
   @Override
-  public State begin(Cell from, Cell to, boolean routeWanted) {
+  protected State begin(Cell from, Cell to, boolean routeWanted) {
     goal = to;
     total = firstEstimate = leastEstimate = estimate(from.row(), from.column());
     if (total < FIRST_EXPANSIONS) {
@@ -69,19 +68,9 @@ final class DashAStar implements AStar {
   }
 
   @Override
-  public State advance() {
+  protected State advance() {
     total++;
     return expandLayer();
-  }
-
-  @Override
-  public long expansions() {
-    return expansions;
-  }
-
-  @Override
-  public int total() {
-    return total;
   }
 
   @Override

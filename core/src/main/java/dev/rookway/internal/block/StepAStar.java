@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * free, so blocks nearer the goal go first. A step away from the goal adds 2 to the total, and so
  * belongs to the next layer.
  */
-final class StepAStar implements AStar {
+final class StepAStar extends AStar {
   private static final int UNSEEN = Bitboards.UNSEEN_FORWARD;
 
   /** It gives up once its visits exceed half of the cells that they found by this many. */
@@ -39,9 +39,9 @@ final class StepAStar implements AStar {
   private int visits;
 
   private Cell goal = new Cell(0, 0);
-  private int total;
+
   private long visitBudget;
-  private long expansions;
+
   private boolean downFirst;
 
   StepAStar(Bitboards bitboards, BlockLayout layout, BlockBfs forward) {
@@ -52,7 +52,7 @@ final class StepAStar implements AStar {
   }
 
   @Override
-  public State begin(Cell from, Cell to, boolean routeWanted) {
+  protected State begin(Cell from, Cell to, boolean routeWanted) {
     goal = to;
     marks = routeWanted ? forward.marks() : null;
     total = estimate(from.row(), from.column());
@@ -64,23 +64,13 @@ final class StepAStar implements AStar {
   }
 
   @Override
-  public State advance() {
+  protected State advance() {
     for (int i = 0; i < visits; i++) {
       kernel.expandStep(UNSEEN, blocks[i], found[i]);
     }
     expansions += visits;
     total += 2;
     return expandLayer();
-  }
-
-  @Override
-  public long expansions() {
-    return expansions;
-  }
-
-  @Override
-  public int total() {
-    return total;
   }
 
   @Override

@@ -10,26 +10,26 @@ import dev.rookway.internal.piece.Backtrack.Depths;
  *
  * <p>It uses the bitboards of the forward BFS. Between layers the backward BFS may advance.
  */
-public interface AStar extends Depths {
+public abstract class AStar implements Depths {
   /** The outcome of a layer. */
-  enum State {
+  public enum State {
     RUNNING,
     FOUND,
     NO_ROUTE,
     GAVE_UP
   }
 
+  /** The total of the last layer. */
+  protected int total;
+
+  /** How many times this search has expanded a block. */
+  protected long expansions;
+
   /** Searches the first layer. {@link #stepsTo} works only if a route is wanted. */
-  State begin(Cell from, Cell to, boolean routeWanted);
+  protected abstract State begin(Cell from, Cell to, boolean routeWanted);
 
   /**
    * Searches the next layer. {@link State#GAVE_UP} means that a bidirectional BFS would be quicker.
    */
-  State advance();
-
-  /** The total of the last layer. */
-  int total();
-
-  /** How many times this search has expanded a block. */
-  long expansions();
+  protected abstract State advance();
 }

@@ -56,8 +56,10 @@ final class BestRuns {
         new BestRuns(piece, table, RouteSuffixes.endingAt(ends, piece.grid, preference));
     PackedRoute route = new PackedRoute(moves);
     int depth = 0;
-    for (Suffix suffix = search.bestSuffix(moves); suffix != null; suffix = suffix.rest, depth++) {
-      Cell stop = piece.grid.toCell(suffix.cell);
+    for (Suffix suffix = search.bestSuffix(moves);
+        suffix != null;
+        suffix = suffix.rest(), depth++) {
+      Cell stop = piece.grid.toCell(suffix.cell());
       route.setStop(way == SearchDirection.FORWARD ? depth : moves - depth, stop);
     }
     return piece.addLegs(route);

@@ -44,7 +44,7 @@ public final class PieceEngine implements Engine {
     if (aStar != null) {
       AStar.State end = runAStar(aStar, from, to, false);
       if (end != AStar.State.GAVE_UP) {
-        return end == AStar.State.FOUND ? aStar.total() : NO_ROUTE;
+        return end == AStar.State.FOUND ? aStar.total : NO_ROUTE;
       }
     }
     clear();
@@ -75,7 +75,7 @@ public final class PieceEngine implements Engine {
         return null;
       }
       if (end == AStar.State.FOUND) {
-        PackedRoute route = new PackedRoute(aStar.total());
+        PackedRoute route = new PackedRoute(aStar.total);
         new Backtrack(piece, aStar, SearchDirection.FORWARD)
             .trace(goals.get(0), route.moves(), route);
         return route;
@@ -153,7 +153,7 @@ public final class PieceEngine implements Engine {
     long nextTurn = BACKWARD_SHARE;
     AStar.State state = aStar.begin(from, to, routeWanted);
     for (; state == AStar.State.RUNNING; state = aStar.advance()) {
-      while (aStar.expansions() >= nextTurn && !backward.hasMet()) {
+      while (aStar.expansions >= nextTurn && !backward.hasMet()) {
         int blocks = backward.size();
         int depth = backward.depth();
         backward.advance();

@@ -114,24 +114,12 @@ public final class RouteSuffixes {
     return best;
   }
 
-  /** The last moves of a route, as a linked list, so that unused ones become garbage. */
-  public static final class Suffix {
-    /** The number of the cell where it begins. */
-    public final int cell;
-
-    /** The direction of its first move, and what follows that; both null at the route's end. */
-    public final @Nullable Direction direction;
-
-    public final @Nullable Suffix rest;
-
-    /** Its turns and its cells, weighted by the preference. */
-    final long cost;
-
-    Suffix(int cell, @Nullable Direction direction, @Nullable Suffix rest, long cost) {
-      this.cell = cell;
-      this.direction = direction;
-      this.rest = rest;
-      this.cost = cost;
-    }
-  }
+  /**
+   * The last moves of a route, as a linked list, so that unused ones become garbage.
+   *
+   * @param cell the number of the cell where it begins
+   * @param direction that of its first move; null at the route's end, as is {@code rest}
+   * @param cost its turns and its cells, weighted by the preference
+   */
+  public record Suffix(int cell, @Nullable Direction direction, @Nullable Suffix rest, long cost) {}
 }

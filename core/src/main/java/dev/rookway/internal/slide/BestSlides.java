@@ -58,11 +58,13 @@ final class BestSlides {
 
   private static PackedRoute play(Suffix whole, int moves, SlideGraph graph, CellSet goals) {
     PackedRoute route = new PackedRoute(moves);
-    route.setStop(0, graph.grid().toCell(whole.cell));
+    route.setStop(0, graph.grid().toCell(whole.cell()));
     Slide slide = new Slide(graph);
     int move = 0;
-    for (Suffix suffix = whole; suffix != null && suffix.direction != null; suffix = suffix.rest) {
-      slide.start(suffix.cell, BY_HEADING.indexOf(suffix.direction)).runTo(goals);
+    for (Suffix suffix = whole;
+        suffix != null && suffix.direction() != null;
+        suffix = suffix.rest()) {
+      slide.start(suffix.cell(), BY_HEADING.indexOf(suffix.direction())).runTo(goals);
       route.setMove(move++, slide.legs());
     }
     return route;

@@ -19,16 +19,10 @@ import java.util.function.IntConsumer;
  * +-+-+-+
  * </pre>
  */
-public final class Lattice {
+public record Lattice(int columns) {
   private static final char CORNER = '+';
   private static final char BELOW = '-';
   private static final char BESIDE = '|';
-
-  private final int columns;
-
-  private Lattice(int columns) {
-    this.columns = columns;
-  }
 
   /** Whether a line, without blanks around it, could be a lattice's first. */
   public static boolean beginsWith(String line) {
@@ -40,10 +34,6 @@ public final class Lattice {
     Lattice lattice = new Lattice(topLine.length() / 2);
     lattice.readCorners(topLine);
     return lattice;
-  }
-
-  public int columns() {
-    return columns;
   }
 
   /** Returns the columns that have a wall on a line of corners. */
