@@ -120,9 +120,9 @@ public final class Statement {
     for (Quantity quantity : Quantity.values()) {
       if (answer.lines().stream().anyMatch(line -> line.uses(quantity))
           && answer.directions().isEmpty()
-          && joined.contains(quantity.notation())
+          && joined.contains(quantity.toString())
           && !joined.contains(quantity.meaning().substring(1))) {
-        lines.add("'" + quantity.notation() + "' is " + quantity.meaning() + ".");
+        lines.add("'" + quantity + "' is " + quantity.meaning() + ".");
       }
     }
     return lines;

@@ -24,7 +24,8 @@ public enum Quantity {
   }
 
   /** How a problem file writes it. */
-  public String notation() {
+  @Override
+  public String toString() {
     return notation;
   }
 

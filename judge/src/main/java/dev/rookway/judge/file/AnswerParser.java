@@ -132,7 +132,7 @@ public final class AnswerParser {
     for (Quantity quantity :
         List.of(Quantity.TURNS, Quantity.CELLS_REACHED, Quantity.FARTHEST, Quantity.DIAMETER)) {
       if (value.uses(quantity)) {
-        refuseHelpers(line, "'" + quantity.notation() + "'");
+        refuseHelpers(line, "'" + quantity + "'");
       }
     }
     boolean fromStart = value.uses(Quantity.CELLS_REACHED) || value.uses(Quantity.FARTHEST);
@@ -238,7 +238,8 @@ public final class AnswerParser {
       if (tokens.isAtNumber()) {
         factor = tokens.times(factor, tokens.number("a whole number"));
       } else if (!readField(tokens, quantities, numbers)) {
-        quantities.add(quantity(tokens));
+        String others = "the judge's words in quotes, a number, a name from 'input', or ";
+        quantities.add(tokens.oneOf(Quantity.values(), others));
       }
     } while (tokens.skip("*"));
     return new Formula.Term(factor, quantities, numbers);
@@ -258,18 +259,5 @@ public final class AnswerParser {
       }
     }
     return false;
-  }
-
-  private static Quantity quantity(Tokens tokens) {
-    List<String> known = new ArrayList<>();
-    for (Quantity quantity : Quantity.values()) {
-      if (tokens.skip(quantity.notation())) {
-        return quantity;
-      }
-      known.add(quantity.notation());
-    }
-    throw tokens.unexpected(
-        "the judge's words in quotes, a number, a name from 'input', or one of: "
-            + String.join(", ", known));
   }
 }

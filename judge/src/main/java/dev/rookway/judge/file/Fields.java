@@ -54,7 +54,7 @@ final class Fields {
     }
     for (Quantity quantity : Quantity.values()) {
       boolean isSide = quantity == Quantity.ROWS || quantity == Quantity.COLUMNS;
-      if (!isSide && name.equalsIgnoreCase(quantity.notation())) {
+      if (!isSide && name.equalsIgnoreCase(quantity.toString())) {
         throw tokens.refusal("'" + name + "' is a word of answers; call the number otherwise");
       }
     }

@@ -41,7 +41,7 @@ final class FormatChecks {
     for (Guarantee guarantee : format.bounds().guarantees()) {
       String missing = checks.missingFor(guarantee);
       if (!missing.isEmpty()) {
-        throw checks.refusal("guarantees", "'" + guarantee.notation() + "' needs " + missing);
+        throw checks.refusal("guarantees", "'" + guarantee + "' needs " + missing);
       }
     }
   }

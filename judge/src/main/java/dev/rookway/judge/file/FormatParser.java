@@ -166,22 +166,11 @@ public final class FormatParser {
     for (Line line : entries.items("guarantees")) {
       Tokens tokens = new Tokens(line);
       do {
-        guarantees.add(guarantee(tokens));
+        guarantees.add(tokens.oneOf(Guarantee.values(), ""));
       } while (tokens.skip(","));
       tokens.requireEnd();
     }
     return guarantees;
-  }
-
-  private static Guarantee guarantee(Tokens tokens) {
-    List<String> known = new ArrayList<>();
-    for (Guarantee guarantee : Guarantee.values()) {
-      if (tokens.skip(guarantee.notation())) {
-        return guarantee;
-      }
-      known.add(guarantee.notation());
-    }
-    throw tokens.unexpected("one of: " + String.join(", ", known));
   }
 
   /** Reads {@code start:} or {@code goal:}: two names, two numbers or a corner. */

@@ -70,6 +70,18 @@ public final class Tokens {
     }
   }
 
+  /** Moves past the first choice whose {@code toString} comes next. A refusal lists them all. */
+  <T> T oneOf(T[] choices, String expectedPrefix) {
+    List<String> known = new ArrayList<>();
+    for (T choice : choices) {
+      if (skip(choice.toString())) {
+        return choice;
+      }
+      known.add(choice.toString());
+    }
+    throw unexpected(expectedPrefix + "one of: " + String.join(", ", known));
+  }
+
   public boolean isAtNumber() {
     return isDigit(peek(peek().equals("-") ? 1 : 0), 0);
   }

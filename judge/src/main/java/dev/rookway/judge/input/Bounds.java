@@ -42,7 +42,8 @@ public record Bounds(
     }
 
     /** How a problem file writes it. */
-    public String notation() {
+    @Override
+    public String toString() {
       return notation;
     }
 

@@ -224,9 +224,9 @@ public final class GridSymbols {
     }
     boolean several = group.count().max() > 1;
     return switch (group.role()) {
-      case OPEN -> hasFloor() ? JudgeMessage.ICE : JudgeMessage.OPEN;
-      case WALL -> JudgeMessage.WALL;
-      case FLOOR -> JudgeMessage.FLOOR;
+      case OPEN -> hasFloor() ? JudgeMessage.ICE : CoreMessage.OPEN;
+      case WALL -> CoreMessage.WALL;
+      case FLOOR -> CoreMessage.FLOOR;
       case START -> several ? JudgeMessage.A_START : JudgeMessage.THE_START;
       case GOAL -> several ? JudgeMessage.A_GOAL : JudgeMessage.THE_GOAL;
       case START_AND_GOAL -> JudgeMessage.START_AND_GOAL;

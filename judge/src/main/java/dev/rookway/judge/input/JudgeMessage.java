@@ -60,10 +60,7 @@ public enum JudgeMessage implements Message.Key {
   // Symbols and their meanings.
   SYMBOL_RANGE("'{0}' to '{1}'", "'{0}' 到 '{1}'"),
   SYMBOL_MEANING("{0} ({1})", "{0}（{1}）"),
-  OPEN("open", "空地"),
   ICE("ice", "冰面"),
-  WALL("wall", "墙"),
-  FLOOR("floor", "地板"),
   START("start", "起点"),
   THE_START("the start", "起点"),
   A_START("a start", "起点"),
