@@ -3,8 +3,11 @@ package dev.rookway;
 import dev.rookway.internal.grid.TileRules;
 import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.MessageException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** How the piece moves. Every move costs 1. Immutable; every method takes constant time. */
@@ -47,12 +50,12 @@ public final class Rule {
   private static final List<Direction> STRAIGHT = ALL_DIRECTIONS.subList(0, 4);
   private static final List<Direction> DIAGONAL = ALL_DIRECTIONS.subList(4, 8);
 
-  /** By kind, its one rule. A dash has a rule for each K instead. */
-  private static final Rule[] BY_KIND = new Rule[Kind.values().length];
+  /** The one rule of each kind. A dash has a rule for each K instead. */
+  private static final Map<String, Rule> BY_NAME = new HashMap<>();
 
   static {
     for (Kind kind : Kind.values()) {
-      BY_KIND[kind.ordinal()] = new Rule(kind, kind.range);
+      BY_NAME.put(kind.notation, new Rule(kind, kind.range));
     }
   }
 
@@ -65,7 +68,7 @@ public final class Rule {
   }
 
   private static Rule of(Kind kind) {
-    return BY_KIND[kind.ordinal()];
+    return Objects.requireNonNull(BY_NAME.get(kind.notation));
   }
 
   /** Returns {@code step}: one open cell up, down, left or right. */
@@ -147,12 +150,11 @@ public final class Rule {
     if (name.startsWith(DASH_PREFIX)) {
       return parseDash(name.substring(DASH_PREFIX.length()).strip());
     }
-    for (Kind kind : Kind.values()) {
-      if (name.equals(kind.notation)) {
-        return of(kind);
-      }
+    Rule rule = BY_NAME.get(name);
+    if (rule == null) {
+      throw new MessageException(CoreMessage.UNKNOWN_RULE.with(text, names()));
     }
-    throw new MessageException(CoreMessage.UNKNOWN_RULE.with(text, names()));
+    return rule;
   }
 
   /** Returns how each {@link Kind} is written, for menus and messages. */
