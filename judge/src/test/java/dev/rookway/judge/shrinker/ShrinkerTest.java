@@ -104,7 +104,8 @@ class ShrinkerTest {
   @Test
   void takesAFreshBoardWhereNoReductionHelps() {
     TestCase large = Stage.MIDDLING.test(DASH, 1, 0);
-    Predicate<TestCase> fails = test -> test == large || test.generator().equals("k-off-by-one");
+    Predicate<TestCase> fails =
+        test -> test.equals(large) || test.generator().equals("k-off-by-one");
     assertThat(shrink(large, false, fails)).isSameAs(large);
     assertThat(shrink(large, true, fails).input()).isEqualTo("1 1 1\n.\n1 1 1 1\n");
   }
