@@ -13,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A* for {@code step}. A step towards the goal stays in its layer, so one visit closes a block
- * under all such steps, where a BFS would come back fifteen times. The order of the visits does not
- * matter, so the way to the goal goes first. Every other step begins the next layer.
+ * under all such steps, where a BFS would come back fifteen times. The order within a layer is
+ * free, so blocks nearer the goal go first. A step away from the goal adds 2 to the total, and so
+ * belongs to the next layer.
  */
-final class StepAStar implements AStar {
+final class StepAStar extends AStar {
   private static final int UNSEEN = Bitboards.UNSEEN_FORWARD;
 
   /** It gives up once its visits exceed half of the cells that they found by this many. */
@@ -38,9 +39,9 @@ final class StepAStar implements AStar {
   private int visits;
 
   private Cell goal = new Cell(0, 0);
-  private int total;
-  private long credit;
-  private long expansions;
+
+  private long visitBudget;
+
   private boolean downFirst;
 
   StepAStar(Bitboards bitboards, BlockLayout layout, BlockBfs forward) {
@@ -51,35 +52,25 @@ final class StepAStar implements AStar {
   }
 
   @Override
-  public State begin(Cell from, Cell to, boolean routeWanted) {
+  protected State begin(Cell from, Cell to, boolean routeWanted) {
     goal = to;
     marks = routeWanted ? forward.marks() : null;
     total = estimate(from.row(), from.column());
-    credit = 2 * SPARE_VISITS;
+    visitBudget = 2 * SPARE_VISITS;
     expansions = 0;
     downFirst = false;
     forward.addSource(from);
-    return closeLayer();
+    return expandLayer();
   }
 
   @Override
-  public State advance() {
+  protected State advance() {
     for (int i = 0; i < visits; i++) {
       kernel.expandStep(UNSEEN, blocks[i], found[i]);
     }
     expansions += visits;
     total += 2;
-    return closeLayer();
-  }
-
-  @Override
-  public long expansions() {
-    return expansions;
-  }
-
-  @Override
-  public int total() {
-    return total;
+    return expandLayer();
   }
 
   @Override
@@ -92,7 +83,7 @@ final class StepAStar implements AStar {
     return Math.abs(goal.row() - row) + Math.abs(goal.column() - column);
   }
 
-  private State closeLayer() {
+  private State expandLayer() {
     int goalAt = layout.block(goal.row(), goal.column()) * Bitboards.SLOTS;
     long goalBit = 1L << BlockLayout.bit(goal.row(), goal.column());
     visits = 0;
@@ -107,9 +98,9 @@ final class StepAStar implements AStar {
         bitboards.clearNext();
         return State.GAVE_UP;
       }
-      keep(at, cells);
+      recordVisit(at, cells);
     }
-    return visits == 0 ? State.NO_ROUTE : credit < 0 ? State.GAVE_UP : State.RUNNING;
+    return visits == 0 ? State.NO_ROUTE : visitBudget < 0 ? State.GAVE_UP : State.RUNNING;
   }
 
   /** Takes every step towards the goal from these cells, and returns all that the block gained. */
@@ -131,22 +122,23 @@ final class StepAStar implements AStar {
     if (marks != null) {
       marks.add(at, cells, total);
     }
-    // Keeping the two gaps alike leaves room to get round a wall; changing seldom saves turns.
+    // Close the larger gap first, which leaves room to get round a wall. Switching axis only at
+    // a ratio of two gives a route with few turns.
     int rows = Math.abs(goalRow);
     int columns = Math.abs(goalColumn);
     downFirst = downFirst ? 2 * rows >= columns : rows > 2 * columns;
     if (downFirst) {
-      leave(at, cells, goalColumn, LEFT, RIGHT);
-      leave(at, cells, goalRow, UP, DOWN);
+      crossTowardsGoal(at, cells, goalColumn, LEFT, RIGHT);
+      crossTowardsGoal(at, cells, goalRow, UP, DOWN);
     } else {
-      leave(at, cells, goalRow, UP, DOWN);
-      leave(at, cells, goalColumn, LEFT, RIGHT);
+      crossTowardsGoal(at, cells, goalRow, UP, DOWN);
+      crossTowardsGoal(at, cells, goalColumn, LEFT, RIGHT);
     }
     return cells;
   }
 
   /** Steps out of a block along one axis, if the goal's row or column lies beyond it. */
-  private void leave(int at, long cells, int goalLine, Heading back, Heading on) {
+  private void crossTowardsGoal(int at, long cells, int goalLine, Heading back, Heading on) {
     if (goalLine < 0) {
       kernel.cross(UNSEEN, at, cells, back);
     } else if (goalLine >= 8) {
@@ -154,13 +146,13 @@ final class StepAStar implements AStar {
     }
   }
 
-  private void keep(int at, long cells) {
+  private void recordVisit(int at, long cells) {
     if (visits == blocks.length) {
       blocks = Arrays.copyOf(blocks, 2 * visits);
       found = Arrays.copyOf(found, 2 * visits);
     }
     blocks[visits] = at;
     found[visits++] = cells;
-    credit += Long.bitCount(cells) - 2;
+    visitBudget += Long.bitCount(cells) - 2;
   }
 }

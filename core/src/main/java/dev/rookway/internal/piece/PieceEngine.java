@@ -44,7 +44,7 @@ public final class PieceEngine implements Engine {
     if (aStar != null) {
       AStar.State end = runAStar(aStar, from, to, false);
       if (end != AStar.State.GAVE_UP) {
-        return end == AStar.State.FOUND ? aStar.total() : NO_ROUTE;
+        return end == AStar.State.FOUND ? aStar.total : NO_ROUTE;
       }
     }
     clear();
@@ -75,7 +75,7 @@ public final class PieceEngine implements Engine {
         return null;
       }
       if (end == AStar.State.FOUND) {
-        PackedRoute route = new PackedRoute(aStar.total());
+        PackedRoute route = new PackedRoute(aStar.total);
         new Backtrack(piece, aStar, SearchDirection.FORWARD)
             .trace(goals.get(0), route.moves(), route);
         return route;
@@ -107,7 +107,7 @@ public final class PieceEngine implements Engine {
   }
 
   @Override
-  public void use(Grid view) {
+  public void switchGrid(Grid view) {
     clear();
     for (Grid grid : List.of(piece.grid, view)) {
       for (int i = 0; i < grid.blockers().size(); i++) {
@@ -117,7 +117,7 @@ public final class PieceEngine implements Engine {
     piece = new PieceMoves(view, piece.rule);
   }
 
-  /** This mostly follows a search that found no route, which is then resumed. */
+  /** Callers mostly ask this after a search that found no route, so that BFS is resumed. */
   @Override
   public long reachableCount(Cell from) {
     if (!from.equals(failedStart)) {
@@ -153,7 +153,7 @@ public final class PieceEngine implements Engine {
     long nextTurn = BACKWARD_SHARE;
     AStar.State state = aStar.begin(from, to, routeWanted);
     for (; state == AStar.State.RUNNING; state = aStar.advance()) {
-      while (aStar.expansions() >= nextTurn && !backward.hasMet()) {
+      while (aStar.expansions >= nextTurn && !backward.hasMet()) {
         int blocks = backward.size();
         int depth = backward.depth();
         backward.advance();

@@ -20,7 +20,7 @@ final class RouteStraightener {
     start = route.stop(0);
   }
 
-  /** A piece with no limit to its range turns after every move anyway. */
+  /** Skips a piece of unlimited range, whose shortest routes turn after every move anyway. */
   static void straighten(PieceMoves piece, PackedRoute route) {
     if (route.moves() < 2 || piece.rule.range() > piece.range) {
       return;
@@ -85,7 +85,7 @@ final class RouteStraightener {
   private void draw(Cell from, Line line, int movesBefore) {
     for (int move = 1; move <= line.moves(piece); move++) {
       Cell stop = line.after(from, Math.min(move * piece.range, line.length()));
-      route.setStop(movesBefore + move, stop.row(), stop.column());
+      route.setStop(movesBefore + move, stop);
     }
   }
 }

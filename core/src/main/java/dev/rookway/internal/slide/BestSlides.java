@@ -14,8 +14,9 @@ import dev.rookway.internal.search.RouteSuffixes.Suffix;
 import java.util.List;
 
 /**
- * Finds the best of the slide routes with the fewest moves. Each slide has one end, so the trees
- * that are walked backwards from different cells never overlap, and the whole is linear.
+ * Finds the best of the shortest slide routes under a {@link Preference}, by filling {@link
+ * RouteSuffixes}. Each slide has one end, so the trees that are walked backwards from different
+ * cells never overlap, and the whole is linear.
  */
 final class BestSlides {
   private static final List<Direction> BY_HEADING = Rule.slide().directions();
@@ -56,11 +57,14 @@ final class BestSlides {
   }
 
   private static PackedRoute play(Suffix whole, int moves, SlideGraph graph, CellSet goals) {
-    PackedRoute route = PackedRoute.startingAt(graph.grid().toCell(whole.cell), moves);
+    PackedRoute route = new PackedRoute(moves);
+    route.setStop(0, graph.grid().toCell(whole.cell()));
     Slide slide = new Slide(graph);
     int move = 0;
-    for (Suffix suffix = whole; suffix != null && suffix.direction != null; suffix = suffix.rest) {
-      slide.start(suffix.cell, BY_HEADING.indexOf(suffix.direction)).runTo(goals);
+    for (Suffix suffix = whole;
+        suffix != null && suffix.direction() != null;
+        suffix = suffix.rest()) {
+      slide.start(suffix.cell(), BY_HEADING.indexOf(suffix.direction())).runTo(goals);
       route.setMove(move++, slide.legs());
     }
     return route;

@@ -16,7 +16,10 @@ final class LeadMoves {
   /** For each near delay, a set of the cells reached; and a last word for illegal moves. */
   private final long[] reached;
 
-  /** By state, the <em>target</em> of its slide when no helper is in the way: a bit of those. */
+  /**
+   * By state, the <em>target</em> of its slide when no helper is in the way: the index of a bit in
+   * {@link #reached}.
+   */
   private final int[] emptyBoardTargets;
 
   private final long[] seen;
@@ -33,7 +36,7 @@ final class LeadMoves {
     reached = new long[LayerQueue.NEAR_DELAYS * width + 1];
     seen = new long[width];
     wins = new LongPages(1, search.budget);
-    key = new long[search.placement.keys.words];
+    key = new long[search.placement.keyWords];
     emptyBoardTargets = new int[SlideGraph.HEADINGS * stops.grid.cells()];
     for (int state = 0; state < emptyBoardTargets.length; state++) {
       emptyBoardTargets[state] = target(state >>> 2, stops.emptyBoardEnd(state, true));
@@ -46,35 +49,34 @@ final class LeadMoves {
 
   /** Adds a position to a layer, whatever its group. */
   void postpone(int cell, int delay) {
-    search.placement.keys.pack(search.placement.helpers, leads.group(cell), key, 0);
+    search.placement.pack(leads.group(cell), key);
     search.entries.reserve(1);
     search.layers.postponed(delay).addPair(search.entries.findOrAdd(key, 0), leads.bit(cell));
   }
 
-  /** Moves in the due entries from this one up to an end, and returns the next, or -1. */
-  int fromDue(int entry, int end) {
+  /** Expands the due entries from this one up to an end, and returns the next, or -1. */
+  int expandDue(int entry, int end) {
     for (; entry >= 0 && entry < end; entry = search.layers.nextDue(entry + 1)) {
       search.expansions.seen(entry, seen);
       if (search.layers.takeDue(entry, reached, seen)) {
-        search.placement.load(entry, search.entries);
         expand(entry);
-        keep(entry);
       }
     }
     return entry;
   }
 
-  void fromCell(int entry, int bit) {
+  void expandCell(int entry, int bit) {
     search.expansions.seen(entry, seen);
     if ((seen[bit >>> 6] >>> bit & 1) == 0) {
       reached[bit >>> 6] = 1L << bit;
-      search.placement.load(entry, search.entries);
       expand(entry);
-      keep(entry);
     }
   }
 
-  private void keep(int entry) {
+  /** Expands the entry's {@link #reached} cells, and queues what they lead to in later layers. */
+  private void expand(int entry) {
+    search.placement.load(entry, search.entries);
+    moveWithinLayer(entry);
     search.expansions.add(entry, seen);
     for (int delay = 1; delay < LayerQueue.NEAR_DELAYS; delay++) {
       search.layers.add(entry, delay, reached, seen);
@@ -83,7 +85,7 @@ final class LeadMoves {
   }
 
   /** Moves from the new cells that are reached with no delay, until there are no more. */
-  private void expand(int entry) {
+  private void moveWithinLayer(int entry) {
     int count = 0;
     for (int word = 0; word != width; ) {
       long fresh = reached[word] & ~seen[word];
