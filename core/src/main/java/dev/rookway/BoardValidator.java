@@ -25,25 +25,27 @@ final class BoardValidator {
   }
 
   private static void requirePlayableTiles(Grid grid, Rule rule) {
-    int[] portalCounts = new int[TileRules.SYMBOLS];
-    int[] portalCells = new int[TileRules.SYMBOLS];
+    int[] counts = new int[TileRules.SYMBOLS];
+    int[] lastCells = new int[TileRules.SYMBOLS];
     for (int cell = 0; cell < grid.cells(); cell++) {
       byte tile = grid.special(cell);
-      if (tile != Grid.NO_TILE && !rule.allows(Tile.known((char) tile))) {
+      // A symbol that has passed three times needs no more checks.
+      if (tile == Grid.NO_TILE || counts[tile] == 3) {
+        continue;
+      }
+      if (!rule.allows(Tile.known((char) tile))) {
         throw needsSlide(grid.toCell(cell), "the tile '" + (char) tile + "'", rule);
       }
-      if (TileRules.teleports(tile)) {
-        portalCells[tile] = cell;
-        if (++portalCounts[tile] > 2) {
-          throw new BadTileException(
-              grid.toCell(cell), "a third portal " + (char) tile + "; each digit stands twice");
-        }
+      lastCells[tile] = cell;
+      if (++counts[tile] == 3 && TileRules.teleports(tile)) {
+        throw new BadTileException(
+            grid.toCell(cell), "a third portal " + (char) tile + "; each digit stands twice");
       }
     }
     for (char digit = 0; digit < TileRules.SYMBOLS; digit++) {
-      if (portalCounts[digit] == 1) {
+      if (counts[digit] == 1 && TileRules.teleports((byte) digit)) {
         throw new BadTileException(
-            grid.toCell(portalCells[digit]),
+            grid.toCell(lastCells[digit]),
             "portal " + digit + " has no twin; each digit stands twice");
       }
     }

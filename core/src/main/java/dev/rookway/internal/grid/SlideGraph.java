@@ -24,7 +24,7 @@ public final class SlideGraph {
 
   private final Grid grid;
 
-  /** By symbol, the sum of a portal's two cell numbers: subtracting one gives the other. */
+  /** By symbol, the sum of its cell numbers. Less one end of a portal, that is the other. */
   private final int[] portalSums;
 
   // Division by the columns as a multiplication and a shift, which is exact for cells under 2^30.
@@ -35,9 +35,7 @@ public final class SlideGraph {
   public SlideGraph(Grid grid) {
     this(grid, new int[TileRules.SYMBOLS]);
     for (int cell = 0; grid.hasSpecials() && cell < grid.cells(); cell++) {
-      if (TileRules.teleports(grid.special(cell))) {
-        portalSums[grid.special(cell)] += cell;
-      }
+      portalSums[grid.special(cell)] += cell;
     }
   }
 
