@@ -3,11 +3,12 @@ package dev.rookway.app.image;
 import dev.rookway.app.cli.Progress;
 import dev.rookway.app.cli.Terminal;
 import dev.rookway.app.io.SafeFiles;
-import dev.rookway.formats.picture.Animation.Still;
+import dev.rookway.formats.picture.Animation.Frame;
 import dev.rookway.formats.picture.Drawing;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -37,8 +38,8 @@ final class Bitmaps {
         });
   }
 
-  static void writeGif(List<Still> frames, Path file, Terminal terminal) {
-    Painter painter = painter(frames.get(0).drawing().get(), terminal);
+  static void writeGif(List<Frame> frames, Path file, Terminal terminal) {
+    AwtPainter painter = painter(frames.get(0).drawing().get(), terminal);
     SafeFiles.write(
         file,
         out -> {
@@ -52,15 +53,15 @@ final class Bitmaps {
         });
   }
 
-  private static Painter painter(Drawing drawing, Terminal terminal) {
-    Lettering lettering = SystemFont.find().orElseGet(StrokeFont::new);
-    if (lettering instanceof StrokeFont) {
+  private static AwtPainter painter(Drawing drawing, Terminal terminal) {
+    Optional<SystemFont> font = SystemFont.find();
+    if (font.isEmpty()) {
       terminal.note(
-          "found no fonts, so the picture has plain capitals;"
+          "found no fonts, so the picture has no text or numbers;"
               + " install fontconfig and a font, or write an .svg");
-    } else if (!lettering.canWrite(drawing.title())) {
+    } else if (!font.get().canDisplay(drawing.title())) {
       terminal.note("no font here has every character of the title; an .svg would keep them");
     }
-    return new Painter(lettering);
+    return new AwtPainter(font);
   }
 }

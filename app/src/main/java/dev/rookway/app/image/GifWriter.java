@@ -16,17 +16,17 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes a GIF that plays for ever, a frame at a time. It holds only the last frame's pixels. */
+/** Writes a GIF that loops forever, a frame at a time. It holds only the last frame's pixels. */
 final class GifWriter implements Closeable {
   private static final String METADATA = "javax_imageio_gif_image_1.0";
 
   /** The looping extension's data: its sub-block 1, and a count of 0, which means no end. */
-  private static final byte[] FOR_EVER = {1, 0, 0};
+  private static final byte[] LOOP_FOREVER = {1, 0, 0};
 
   private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
   private final ImageWriteParam settings = writer.getDefaultWriteParam();
   private final ImageOutputStream stream;
-  private int[] shown = new int[0];
+  private int[] previous = new int[0];
 
   GifWriter(OutputStream out) throws IOException {
     stream = new MemoryCacheImageOutputStream(out);
@@ -39,27 +39,27 @@ final class GifWriter implements Closeable {
   void add(BufferedImage frame, int millis) throws IOException {
     int width = frame.getWidth();
     int[] pixels = ((DataBufferInt) frame.getRaster().getDataBuffer()).getData();
-    boolean first = shown.length == 0;
+    boolean first = previous.length == 0;
     if (first) {
-      shown = new int[pixels.length];
-      Arrays.setAll(shown, i -> ~pixels[i]); // so that every pixel counts as changed
+      previous = new int[pixels.length];
+      Arrays.setAll(previous, i -> ~pixels[i]); // so that every pixel counts as changed
     }
-    Patch patch = Patch.between(shown, pixels, width);
+    FrameDiff diff = FrameDiff.between(previous, pixels, width);
     writer.writeToSequence(
-        new IIOImage(patch.image(), null, metadata(patch, millis, first)), settings);
-    shown = pixels;
+        new IIOImage(diff.image(), null, metadata(diff, millis, first)), settings);
+    previous = pixels;
   }
 
-  private IIOMetadata metadata(Patch patch, int millis, boolean first) throws IOException {
+  private IIOMetadata metadata(FrameDiff diff, int millis, boolean first) throws IOException {
     IIOMetadata metadata =
-        writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch.image()), settings);
+        writer.getDefaultImageMetadata(new ImageTypeSpecifier(diff.image()), settings);
     IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(METADATA);
 
     IIOMetadataNode place = child(root, "ImageDescriptor");
-    place.setAttribute("imageLeftPosition", String.valueOf(patch.left()));
-    place.setAttribute("imageTopPosition", String.valueOf(patch.top()));
-    place.setAttribute("imageWidth", String.valueOf(patch.image().getWidth()));
-    place.setAttribute("imageHeight", String.valueOf(patch.image().getHeight()));
+    place.setAttribute("imageLeftPosition", String.valueOf(diff.left()));
+    place.setAttribute("imageTopPosition", String.valueOf(diff.top()));
+    place.setAttribute("imageWidth", String.valueOf(diff.image().getWidth()));
+    place.setAttribute("imageHeight", String.valueOf(diff.image().getHeight()));
 
     IIOMetadataNode control = child(root, "GraphicControlExtension");
     control.setAttribute("disposalMethod", "doNotDispose");
@@ -69,7 +69,7 @@ final class GifWriter implements Closeable {
       IIOMetadataNode loop = child(child(root, "ApplicationExtensions"), "ApplicationExtension");
       loop.setAttribute("applicationID", "NETSCAPE");
       loop.setAttribute("authenticationCode", "2.0");
-      loop.setUserObject(FOR_EVER);
+      loop.setUserObject(LOOP_FOREVER);
     }
     metadata.setFromTree(METADATA, root);
     return metadata;

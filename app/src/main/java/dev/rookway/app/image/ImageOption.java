@@ -13,7 +13,6 @@ import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.picture.Animation;
 import dev.rookway.formats.picture.Drawing;
 import dev.rookway.formats.picture.Drawings;
-import dev.rookway.formats.picture.PlanAnimation;
 import dev.rookway.formats.picture.Svg;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -78,17 +77,15 @@ public final class ImageOption {
       Terminal terminal) {
     if (endsIn(".gif")) {
       Bitmaps.writeGif(Animation.ofSearch(puzzle, route, fromStart.get(), title), file(), terminal);
-    } else if (route.isPresent()) {
-      write(Drawings.route(puzzle, route, title), terminal);
     } else {
-      write(Drawings.noRoute(puzzle, fromStart.get(), title), terminal);
+      write(Drawings.solution(puzzle, route, fromStart, title), terminal);
     }
   }
 
   /** Writes a level with helpers and its plan, if it has one: still, or animated as a GIF. */
   public void writePlan(Puzzle puzzle, Optional<Plan> plan, String title, Terminal terminal) {
     if (endsIn(".gif")) {
-      Bitmaps.writeGif(PlanAnimation.of(puzzle, plan, title), file(), terminal);
+      Bitmaps.writeGif(Animation.ofPlan(puzzle, plan, title), file(), terminal);
     } else {
       write(Drawings.plan(puzzle, plan, title), terminal);
     }

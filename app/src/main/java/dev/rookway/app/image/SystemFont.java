@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** The machine's fonts: one like Helvetica, as in an SVG, or else Java's own sans-serif. */
-final class SystemFont implements Lettering {
+final class SystemFont {
   private static final List<String> FAMILIES = List.of("Helvetica", "Arial", "Liberation Sans");
 
   private final FontRenderContext context = new FontRenderContext(null, true, true);
 
-  /** A chain of fonts, which covers far more scripts than any one family. */
+  /** A logical font, which covers far more scripts than any one family. */
   private final Font general = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
 
   private final Font preferred =
@@ -27,7 +27,7 @@ final class SystemFont implements Lettering {
   private SystemFont() {}
 
   /** Empty on a machine without fonts, fontconfig or FreeType, as many containers are. */
-  static Optional<Lettering> find() {
+  static Optional<SystemFont> find() {
     try {
       SystemFont fonts = new SystemFont();
       boolean draws = !fonts.outline("1", Font.PLAIN, 12).getBounds2D().isEmpty();
@@ -40,8 +40,8 @@ final class SystemFont implements Lettering {
     }
   }
 
-  @Override
-  public Shape outline(Label label) {
+  /** A label's text as an area to fill, beginning at x = 0 on the baseline y = 0. */
+  Shape outline(Label label) {
     return outline(label.text(), label.bold() ? Font.BOLD : Font.PLAIN, (float) label.size());
   }
 
@@ -50,8 +50,7 @@ final class SystemFont implements Lettering {
     return new TextLayout(text, font.deriveFont(style, size), context).getOutline(null);
   }
 
-  @Override
-  public boolean canWrite(String text) {
+  boolean canDisplay(String text) {
     return preferred.canDisplayUpTo(text) < 0 || general.canDisplayUpTo(text) < 0;
   }
 }

@@ -87,13 +87,15 @@ class ImageOptionTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void withoutFontsThePictureIsStillLettered() throws Exception {
+  void withoutFontsThePictureIsDrawnWithoutTextAndSaysSo() throws Exception {
     Path file = folder.resolve("a.png");
     assertThat(solveInBareJvm(file, "-Duser.home=" + folder))
-        .contains("found no fonts")
+        .contains("found no fonts, so the picture has no text")
         .doesNotContain("Exception");
-    BufferedImage heading = ImageIO.read(file.toFile()).getSubimage(0, 0, 600, 90);
-    assertThat(count(heading, 0xFF1B2130)).isGreaterThan(500);
+    BufferedImage image = ImageIO.read(file.toFile());
+    assertThat(count(image.getSubimage(0, 0, 600, 90), 0xFFFFFFFF)).isEqualTo(600 * 90);
+    assertThat(count(image, WALL)).isGreaterThan(120 * 120);
+    assertThat(count(image, MOVE)).isGreaterThan(4000);
   }
 
   @Test

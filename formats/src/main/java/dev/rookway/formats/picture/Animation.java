@@ -1,18 +1,19 @@
 package dev.rookway.formats.picture;
 
 import dev.rookway.Distances;
+import dev.rookway.Plan;
 import dev.rookway.Route;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.picture.Shape.Box;
-import dev.rookway.formats.text.English;
+import dev.rookway.internal.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * The search spreading depth by depth, and then the piece playing the route. The number of frames
- * is bounded: a deep search takes several depths a frame, and a long route several moves.
+ * The frames of an animated solution. Their number is bounded: a deep search takes several depths a
+ * frame, and a long route several moves.
  */
 public final class Animation {
   private static final int SEARCH_MILLIS = 5000;
@@ -26,47 +27,85 @@ public final class Animation {
   private static final int MAX_FRAMES = 128;
   private static final int PIXEL_BUDGET = 56_000_000;
 
-  /** A picture, drawn when asked for, and how long it shows. All have the same size. */
-  public record Still(Supplier<Drawing> drawing, int millis) {}
+  private static final int PLAN_PAUSE_MILLIS = 2000;
+  private static final int PLAN_MOVE_MILLIS = 360;
+  private static final int PLAN_REST_MILLIS = 900;
+  private static final int PLAN_END_MILLIS = 5000;
+  private static final int MAX_FRAMES_PER_PLAN_MOVE = 7;
 
-  private final List<Still> frames = new ArrayList<>();
+  /** A picture, drawn when asked for, and how long it shows. All have the same size. */
+  public record Frame(Supplier<Drawing> drawing, int millis) {}
+
+  private final List<Frame> frames = new ArrayList<>();
   private final Scene scene;
-  private final Blocks depths;
+  private final BlockMinima depths;
   private final int lastDepth;
   private final int frameBudget;
 
-  private Animation(Scene scene, Blocks depths, int lastDepth) {
+  private Animation(Scene scene, BlockMinima depths, int lastDepth) {
     this.scene = scene;
     this.depths = depths;
     this.lastDepth = lastDepth;
-    this.frameBudget = frameBudget(scene.geometry);
+    this.frameBudget = frameBudget(scene.layout);
   }
 
-  /** Without a route, the search spreads as far as it can and the animation ends there. */
-  public static List<Still> ofSearch(
+  /**
+   * The BFS depth by depth, and then the piece playing the route. Without a route, it ends when the
+   * search does.
+   */
+  public static List<Frame> ofSearch(
       Puzzle puzzle, Optional<Route> route, Distances fromStart, String title) {
     Scene scene = new Scene(puzzle, title);
-    scene.explainBoard();
-    scene.legend.addColour("newly reached", Palette.FRONTIER);
-    scene.legend.addColour("reached", Palette.REACHED);
-    Blocks depths = Blocks.of(puzzle.board(), scene.geometry, fromStart.toArray());
+    scene.addBoardToLegend();
+    scene.legend.addColour(PictureMessage.NEWLY_REACHED, Palette.FRONTIER);
+    scene.legend.addColour(PictureMessage.REACHED, Palette.REACHED);
+    BlockMinima depths = BlockMinima.of(puzzle.board(), scene.layout, fromStart.toArray());
     Animation animation =
         new Animation(scene, depths, route.map(Route::moveCount).orElse(depths.largest()));
     animation.addSearch();
     if (route.isPresent()) {
       animation.addPlay(route.get());
     } else {
-      animation.addDeadEnd();
+      animation.addNoRoute();
     }
     return List.copyOf(animation.frames);
   }
 
+  /**
+   * The pieces playing a plan, with a pause after each move. It ends on the still picture. Of a
+   * very long plan only some moves are shown, and without a plan only the board.
+   */
+  public static List<Frame> ofPlan(Puzzle puzzle, Optional<Plan> plan, String title) {
+    if (plan.isEmpty()) {
+      return List.of(new Frame(() -> Drawings.plan(puzzle, plan, title), PLAN_END_MILLIS));
+    }
+    Scene scene = new Scene(puzzle, title);
+    PlanLayer layer = PlanLayer.of(scene, PieceMove.of(plan.get()));
+    layer.addToLegend(scene);
+    int moves = plan.get().moveCount();
+    int budget = frameBudget(scene.layout);
+    int shown = Math.min(moves, 2 * budget);
+    int steps = Math.max(1, Math.min(MAX_FRAMES_PER_PLAN_MOVE, budget / Math.max(1, shown)));
+    List<Frame> frames = new ArrayList<>();
+    frames.add(new Frame(() -> layer.firstFrame(scene), PLAN_PAUSE_MILLIS));
+    for (int i = 1; i <= shown; i++) {
+      int move = (int) ((long) moves * i / shown) - 1;
+      for (int step = 1; step <= steps; step++) {
+        double share = (double) step / steps;
+        int millis = step < steps ? PLAN_MOVE_MILLIS / steps : PLAN_REST_MILLIS;
+        frames.add(new Frame(() -> layer.frame(scene, move, share), millis));
+      }
+    }
+    frames.add(new Frame(() -> layer.toDrawing(scene), PLAN_END_MILLIS));
+    return List.copyOf(frames);
+  }
+
   /** A larger picture gets fewer frames, so that no animation takes long to paint. */
-  static int frameBudget(Geometry geometry) {
-    if (!geometry.isDetailed()) {
+  private static int frameBudget(Layout layout) {
+    if (!layout.showsIcons()) {
       return MIN_FRAMES;
     }
-    int pixels = geometry.pageWidth * geometry.rows.end();
+    int pixels = layout.pageWidth * layout.rows.end();
     return Math.max(MIN_FRAMES, Math.min(MAX_FRAMES, PIXEL_BUDGET / pixels));
   }
 
@@ -78,53 +117,54 @@ public final class Animation {
       int depth = step == 0 ? 0 : (int) ((long) lastDepth * step / steps);
       int millis = Math.min(MAX_DEPTH_MILLIS, SEARCH_MILLIS / (steps + 1));
       frames.add(
-          new Still(
-              () -> searching(before, depth, "search: " + English.count(depth, "move")),
+          new Frame(
+              () -> searching(before, depth, PictureMessage.SEARCH_DEPTH.with(depth)),
               step == steps ? PAUSE_MILLIS : millis));
       shown = depth;
     }
   }
 
-  private void addDeadEnd() {
-    frames.add(new Still(() -> searching(lastDepth, lastDepth, "no route"), END_MILLIS));
+  private void addNoRoute() {
+    frames.add(
+        new Frame(() -> searching(lastDepth, lastDepth, PictureMessage.NO_ROUTE), END_MILLIS));
   }
 
-  private Drawing searching(int before, int depth, String caption) {
-    return scene.sheet.around(scene.board(List.of(), reached(before, depth)), caption);
+  private Drawing searching(int before, int depth, Message caption) {
+    return scene.toDrawing(scene.board(List.of(), reached(before, depth)), caption);
   }
 
   /** The cells up to a depth. Those past the depth shown before are the frontier. */
-  private Mosaic reached(int before, int depth) {
-    return depths.paint(
-        moves -> moves > depth ? Mosaic.CLEAR : moves > before ? 2 : 1,
+  private Raster reached(int before, int depth) {
+    return depths.toRaster(
+        moves -> moves > depth ? Raster.CLEAR : moves > before ? 2 : 1,
         Palette.REACHED,
         Palette.FRONTIER);
   }
 
   private void addPlay(Route route) {
-    RouteLayer layer = scene.routeLayer(route, Palette.MOVE, "move");
-    MoveNumbers numbers = new MoveNumbers(route, scene.geometry, scene.markers);
-    String outcome = scene.outcome(Optional.of(route));
+    RouteLayer layer = scene.routeLayer(route, Palette.MOVE, PictureMessage.MOVE);
+    MoveNumbers numbers = new MoveNumbers(PieceMove.of(route), scene.layout, scene.markers);
+    Message outcome = scene.outcome(Optional.of(route));
     int moves = Math.max(1, lastDepth);
     int framesPerMove = Math.min(MAX_FRAMES_PER_MOVE, frameBudget / moves);
     int steps = framesPerMove == 0 ? frameBudget : lastDepth * framesPerMove;
     int millis = (int) (Math.min((long) MOVE_MILLIS * moves, MAX_PLAY_MILLIS) / Math.max(1, steps));
     for (int step = 0; step < steps; step++) {
       double time = (double) lastDepth * step / steps;
-      frames.add(new Still(() -> playing(layer, numbers, time, outcome), millis));
+      frames.add(new Frame(() -> playing(layer, numbers, time, outcome), millis));
     }
-    frames.add(new Still(() -> playing(layer, numbers, lastDepth, outcome), END_MILLIS));
+    frames.add(new Frame(() -> playing(layer, numbers, lastDepth, outcome), END_MILLIS));
   }
 
-  private Drawing playing(RouteLayer layer, MoveNumbers numbers, double time, String outcome) {
+  private Drawing playing(RouteLayer layer, MoveNumbers numbers, double time, Message outcome) {
     List<Shape> shapes = scene.board(layer.upTo(time));
     shapes.addAll(numbers.upTo(time));
     if (time == lastDepth) {
-      return scene.sheet.around(shapes, outcome);
+      return scene.toDrawing(shapes, outcome);
     }
-    double size = scene.geometry.markerSize();
+    double size = scene.layout.markerSize();
     Box piece = Box.disc(layer.pieceAt(time), 0.3 * size, Palette.START);
-    shapes.add(piece.edged(Palette.INK, 0.06 * size));
-    return scene.sheet.around(shapes, "move " + ((int) time + 1) + " of " + lastDepth);
+    shapes.add(piece.edged(Palette.TEXT, 0.06 * size));
+    return scene.toDrawing(shapes, PictureMessage.MOVE_OF.with((int) time + 1, lastDepth));
   }
 }

@@ -5,11 +5,12 @@ import dev.rookway.Distances;
 import dev.rookway.Plan;
 import dev.rookway.Route;
 import dev.rookway.formats.Puzzle;
-import dev.rookway.formats.text.English;
+import dev.rookway.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * The still pictures. Each takes time linear in the board, and has a size that does not grow past
@@ -22,15 +23,20 @@ public final class Drawings {
 
   /** The board with its start and goals, and the route, if there is one, as numbered moves. */
   public static Drawing route(Puzzle puzzle, Optional<Route> route, String title) {
-    Scene scene = new Scene(puzzle, title);
-    scene.explainBoard();
+    return route(new Scene(puzzle, title), route);
+  }
+
+  private static Drawing route(Scene scene, Optional<Route> route) {
+    scene.addBoardToLegend();
     if (route.isEmpty()) {
-      return scene.sheet.around(scene.board(List.of()), scene.outcome(route));
+      return scene.toDrawing(scene.board(List.of()), scene.outcome(route));
     }
     int end = route.get().moveCount();
-    List<Shape> shapes = scene.board(scene.routeLayer(route.get(), Palette.MOVE, "move").upTo(end));
-    shapes.addAll(new MoveNumbers(route.get(), scene.geometry, scene.markers).upTo(end));
-    return scene.sheet.around(shapes, scene.outcome(route));
+    List<Shape> shapes =
+        scene.board(scene.routeLayer(route.get(), Palette.MOVE, PictureMessage.MOVE).upTo(end));
+    shapes.addAll(
+        new MoveNumbers(PieceMove.of(route.get()), scene.layout, scene.markers).upTo(end));
+    return scene.toDrawing(shapes, scene.outcome(route));
   }
 
   /**
@@ -38,36 +44,58 @@ public final class Drawings {
    * numbered moves, and as a list under the board.
    */
   public static Drawing plan(Puzzle puzzle, Optional<Plan> plan, String title) {
-    return plan.isPresent()
-        ? new PlanScene(puzzle, plan.get(), title).whole()
-        : route(puzzle, Optional.empty(), title);
+    return plan(new Scene(puzzle, title), plan.map(PieceMove::of));
+  }
+
+  static Drawing plan(Scene scene, Optional<List<PieceMove>> plan) {
+    if (plan.isEmpty()) {
+      return route(scene, Optional.empty());
+    }
+    PlanLayer layer = PlanLayer.of(scene, plan.get());
+    layer.addToLegend(scene);
+    return layer.toDrawing(scene);
+  }
+
+  /** What {@code solve} draws for one piece: the route or, if there is none, the cells reached. */
+  public static Drawing solution(
+      Puzzle puzzle, Optional<Route> route, Supplier<Distances> fromStart, String title) {
+    return solution(new Scene(puzzle, title), route, fromStart);
+  }
+
+  static Drawing solution(Scene scene, Optional<Route> route, Supplier<Distances> fromStart) {
+    return route.isPresent() ? route(scene, route) : noRoute(scene, fromStart.get());
   }
 
   /** Why there is no route: the board, with the cells that the piece can reach shaded. */
   public static Drawing noRoute(Puzzle puzzle, Distances fromStart, String title) {
-    Scene scene = new Scene(puzzle, title);
-    scene.explainBoard();
-    scene.legend.addColour("reached", Palette.REACHED);
-    Blocks reached = Blocks.of(puzzle.board(), scene.geometry, fromStart.toArray());
-    return scene.sheet.around(
-        scene.board(List.of(), reached.paint(moves -> 1, Palette.REACHED)),
-        "no route, " + English.count(reached.count(), "cell") + " reached");
+    return noRoute(new Scene(puzzle, title), fromStart);
+  }
+
+  private static Drawing noRoute(Scene scene, Distances fromStart) {
+    scene.addBoardToLegend();
+    scene.legend.addColour(PictureMessage.REACHED, Palette.REACHED);
+    BlockMinima reached = BlockMinima.of(scene.puzzle.board(), scene.layout, fromStart.toArray());
+    return scene.toDrawing(
+        scene.board(List.of(), reached.toRaster(moves -> 1, Palette.REACHED)),
+        PictureMessage.NO_ROUTE_REACHED.with(reached.count()));
   }
 
   /** Each cell in the colour of its distance, and with the number where that fits. */
   public static Drawing heatMap(Puzzle puzzle, Distances distances, String title) {
-    Scene scene = new Scene(puzzle, title);
+    return heatMap(new Scene(puzzle, title), distances);
+  }
+
+  static Drawing heatMap(Scene scene, Distances distances) {
     HeatLayer heat = new HeatLayer(scene, distances.toArray(), Palette.HEAT);
-    heat.explain("moves");
-    scene.explainBoard();
+    heat.addToLegend(PictureMessage.MOVES);
+    scene.addBoardToLegend();
     if (heat.hasGaps()) {
-      scene.legend.addColour("no route", scene.terrain.ground());
+      scene.legend.addColour(PictureMessage.NO_ROUTE, scene.tiles.ground());
     }
-    List<Shape> shapes = scene.terrain.shapes(heat.tint());
+    List<Shape> shapes = scene.tiles.shapes(heat.raster());
     shapes.addAll(scene.markers.goalFrames());
     shapes.addAll(heat.numbers());
-    String cells = English.count(heat.count(), "cell");
-    return scene.sheet.around(shapes, cells + " within " + English.count(heat.largest(), "move"));
+    return scene.toDrawing(shapes, heat.caption());
   }
 
   /**
@@ -88,20 +116,27 @@ public final class Drawings {
             .toArray();
     HeatLayer heat = new HeatLayer(scene, table, Palette.COOL);
     if (route.isPresent()) {
-      heat.explain("moves left");
+      heat.addToLegend(PictureMessage.MOVES_LEFT);
     }
     if (!traps.isEmpty()) {
-      scene.legend.add("trap", at -> Signs.trap(at, Legend.SIGN_SIZE));
+      scene.legend.add(PictureMessage.TRAP, at -> Icons.trap(at, Legend.ICON_SIZE));
     }
-    scene.explainBoard();
+    scene.addBoardToLegend();
     List<Shape> lines =
         route
-            .map(best -> scene.routeLayer(best, Palette.INK, "a best route").upTo(best.moveCount()))
+            .map(
+                best ->
+                    scene
+                        .routeLayer(best, Palette.TEXT, PictureMessage.BEST_ROUTE)
+                        .upTo(best.moveCount()))
             .orElse(List.of());
-    List<Shape> shapes = scene.boardWithoutStart(lines, heat.tint());
+    List<Shape> shapes = scene.boardWithoutPieces(lines, heat.raster());
     shapes.addAll(scene.markers.traps(traps));
     shapes.addAll(heat.numbersOverRoute());
-    String trapCount = traps.isEmpty() ? "no traps" : English.count(traps.size(), "trap");
-    return scene.sheet.around(shapes, scene.outcome(route) + ", " + trapCount);
+    Message caption =
+        traps.isEmpty()
+            ? PictureMessage.WITHOUT_TRAPS.with(scene.outcome(route))
+            : PictureMessage.WITH_TRAPS.with(scene.outcome(route), traps.size());
+    return scene.toDrawing(shapes, caption);
   }
 }

@@ -1,13 +1,17 @@
 package dev.rookway.formats.picture;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
 /**
  * Every colour. The accents are Okabe and Ito's, which stay apart under all common kinds of colour
  * blindness, and whatever has an accent has a shape of its own too.
  */
 final class Palette {
-  static final int PAPER = 0xFFFFFF;
-  static final int INK = 0x1B2130;
-  static final int FAINT_INK = 0x5F6878;
+  static final int BACKGROUND = 0xFFFFFF;
+  static final int TEXT = 0x1B2130;
+  static final int FAINT_TEXT = 0x5F6878;
 
   static final int OPEN = 0xF7F7F5;
   static final int ICE = 0xF1F7FB;
@@ -16,9 +20,9 @@ final class Palette {
   static final int FLOOR = 0xF0E4CB;
   static final int FLOOR_EDGE = 0xA98C55;
   static final int HOLE = 0x000000;
-  static final int SIGN = 0x7A8496;
+  static final int ICON = 0x7A8496;
   static final int PORTAL = 0xCC79A7;
-  static final int PORTAL_INK = 0x96386E;
+  static final int PORTAL_TEXT = 0x96386E;
   static final int TINY_ARROW = 0xF0E442;
   static final int TINY_MIRROR = 0x8FD3C0;
 
@@ -31,12 +35,17 @@ final class Palette {
   static final int REACHED = 0xBFE1F6;
   static final int FRONTIER = 0x56B4E9;
 
-  /** Dark enough for white letters. Each helper has its letter too, so none rests on its colour. */
+  /**
+   * Dark enough for white letters. Each helper has its letter too, so colour is not the only cue.
+   */
   static final int[] HELPERS = {
     0x0072B2, 0xD55E00, 0x7B3FA0, 0x8C6D1F, 0xC2185B, 0x1A2F80, 0x7A2E1D, 0x4B6B1A
   };
 
   static final int IDLE_HELPER = 0x7A8496;
+
+  /** The most colours that a heat map has. */
+  static final int MAX_BANDS = 64;
 
   /** From near to far. It darkens all the way, so it reads in grey too. */
   static final int[] HEAT = {0xFCEC91, 0xB9E08F, 0x66C5B0, 0x3697C2, 0x4660B8};
@@ -44,7 +53,85 @@ final class Palette {
   /** A ramp without warm colours, against which traps stand out. */
   static final int[] COOL = {0xD4ECFA, 0x8CCBF0, 0x4A9BD4};
 
+  /** The move that the web page suggests. */
+  static final int HINT = 0xB77900;
+
+  private static final int[] DARK_HEAT = {0x403A7A, 0x2A5590, 0x1B7088, 0x359670, 0xC2DA6E};
+
   private Palette() {}
+
+  /** For each colour that the web page shows, the one that replaces it in the dark theme. */
+  static Map<Integer, Integer> darkTheme() {
+    int[][] pairs = {
+      {BACKGROUND, 0x121923},
+      {TEXT, 0xE6ECF4},
+      {FAINT_TEXT, 0x8896AB},
+      {OPEN, 0x1A222E},
+      {ICE, 0x162434},
+      {GRID, 0x2B3849},
+      {ICON, 0x8798B1},
+      {WALL, 0x6B7C95},
+      {smallWall(OPEN), 0x536176},
+      {smallWall(ICE), 0x526278},
+      {FLOOR, 0x433E33},
+      {FLOOR_EDGE, 0xA39468},
+      {PORTAL_TEXT, 0xF0B5D6},
+      {TINY_ARROW, 0x9A9230},
+      {TINY_MIRROR, 0x4F9C88},
+      {START, 0x3FD0A4},
+      {GOAL, 0xF0AE24},
+      {GOAL_INSIDE, 0x43371A},
+      {HINT, 0xFFD166},
+      {MOVE, 0x6FB8FF},
+      {CAPTURE, 0xFF8F55},
+      {HELPERS[2], 0xD0A2F7},
+      {HELPERS[3], 0xE0C56E},
+      {HELPERS[4], 0xFF8FB8},
+      {HELPERS[5], 0xA5B1FF},
+      {HELPERS[6], 0xD9A08F},
+      {HELPERS[7], 0xA9CF6B}
+    };
+    Map<Integer, Integer> dark = new HashMap<>();
+    int[] lightHeat = gradient(HEAT, MAX_BANDS);
+    int[] darkHeat = gradient(DARK_HEAT, MAX_BANDS);
+    for (int band = 0; band < MAX_BANDS; band++) {
+      dark.put(lightHeat[band], darkHeat[band]);
+    }
+    for (int[] pair : pairs) {
+      dark.put(pair[0], pair[1]);
+    }
+    return dark;
+  }
+
+  /** Small walls are paler, or a route would be lost among them. */
+  static int smallWall(int ground) {
+    return mix(WALL, ground, 0.3);
+  }
+
+  /**
+   * The colour of each piece, the lead first. Where the colours are too few for all helpers, those
+   * that move get them and the rest are grey.
+   */
+  static int[] pieceColours(int helpers, IntPredicate moves) {
+    int[] colours = new int[1 + helpers];
+    colours[0] = START;
+    for (int piece = 1, used = 0; piece <= helpers; piece++) {
+      boolean coloured = helpers <= HELPERS.length || moves.test(piece);
+      colours[piece] = coloured ? HELPERS[used++ % HELPERS.length] : IDLE_HELPER;
+    }
+    return colours;
+  }
+
+  /** Evenly spaced colours along a ramp, from its first to its last. */
+  static int[] gradient(int[] ramp, int count) {
+    int[] colours = new int[count];
+    for (int band = 0; band < count; band++) {
+      double along = (ramp.length - 1.0) * band / Math.max(1, count - 1);
+      int stop = Math.min((int) along, ramp.length - 2);
+      colours[band] = mix(ramp[stop], ramp[stop + 1], along - stop);
+    }
+    return colours;
+  }
 
   static int mix(int from, int to, double share) {
     int mixed = 0;
@@ -55,10 +142,10 @@ final class Palette {
     return mixed;
   }
 
-  /** Ink or paper, whichever reads better on a background. */
+  /** Dark or light text, whichever reads better on a background. */
   static int textOn(int background) {
     double brightness =
         0.30 * (background >> 16) + 0.59 * (background >> 8 & 0xFF) + 0.11 * (background & 0xFF);
-    return brightness > 125 ? INK : PAPER;
+    return brightness > 125 ? TEXT : BACKGROUND;
   }
 }

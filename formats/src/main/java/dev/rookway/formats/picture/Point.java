@@ -1,6 +1,6 @@
 package dev.rookway.formats.picture;
 
-/** A place in a drawing, or a step between two: pixels rightwards and downwards. */
+/** A point or a vector, in pixels rightwards and downwards. */
 public record Point(double x, double y) {
   Point plus(double right, double down) {
     return new Point(x + right, y + down);
@@ -14,8 +14,8 @@ public record Point(double x, double y) {
     return new Point(x * factor, y * factor);
   }
 
-  /** This step, turned a quarter clockwise. */
-  Point turned() {
+  /** This vector, rotated 90 degrees clockwise. */
+  Point rotated() {
     return new Point(-y, x);
   }
 
@@ -23,13 +23,13 @@ public record Point(double x, double y) {
     return Math.sqrt((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y));
   }
 
-  /** The point that lies a share of the way to another. */
+  /** Linear interpolation: this point at 0, the other at 1. */
   Point towards(Point other, double share) {
     return plus((other.x - x) * share, (other.y - y) * share);
   }
 
-  /** The step of length 1 that heads for another point, which must differ from this one. */
-  Point headingTo(Point other) {
+  /** The unit vector towards another point, which must differ from this one. */
+  Point unitVectorTo(Point other) {
     return new Point(other.x - x, other.y - y).times(1 / distanceTo(other));
   }
 }

@@ -2,69 +2,137 @@ package dev.rookway.formats.picture;
 
 import dev.rookway.Route;
 import dev.rookway.formats.Puzzle;
-import dev.rookway.formats.text.English;
+import dev.rookway.formats.picture.Shape.Align;
+import dev.rookway.formats.picture.Shape.Box;
+import dev.rookway.formats.picture.Shape.Label;
+import dev.rookway.internal.text.Message;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 
-/** The parts that every picture of one puzzle is made from. */
+/** Assembles the drawings of one puzzle: its layers, with a heading, rulers and a legend. */
 final class Scene {
+  private static final double TITLE_SIZE = 20;
+  private static final double MIN_TITLE_SIZE = 14;
+  private static final double BOLD_WIDENING = 1.14;
+  private static final double CAPTION_SIZE = 13;
+  private static final double MIN_CAPTION_SIZE = 11;
+
   final Puzzle puzzle;
-  final Geometry geometry;
-  final Terrain terrain;
-  final Markers markers;
+  final Layout layout;
+  final TileLayer tiles;
+  final MarkerLayer markers;
   final Legend legend;
-  final Sheet sheet;
-  private final Team team;
+  private final Locale locale;
+  private final String title;
+  private final String ruleAndSize;
 
   Scene(Puzzle puzzle, String title) {
+    this(puzzle, title, Locale.ENGLISH);
+  }
+
+  Scene(Puzzle puzzle, String title, Locale locale) {
     this.puzzle = puzzle;
-    geometry = new Geometry(puzzle.board());
-    terrain = new Terrain(puzzle, geometry);
-    markers = new Markers(puzzle, geometry);
-    legend = new Legend(geometry);
-    sheet = new Sheet(puzzle, geometry, legend, title);
-    team = new Team(puzzle, Set.of());
+    this.locale = locale;
+    layout = Layout.fitted(puzzle.board());
+    tiles = new TileLayer(puzzle, layout);
+    markers = new MarkerLayer(puzzle, layout);
+    legend = new Legend(layout, locale);
+    String size = puzzle.board().rows() + "×" + puzzle.board().columns();
+    ruleAndSize = puzzle.rule().map(rule -> rule + " · " + size).orElse(size);
+    String printable = TextMetrics.printable(title);
+    this.title = printable.isEmpty() ? PictureMessage.UNTITLED.with(size).text(locale) : printable;
   }
 
-  void explainBoard() {
-    markers.explain(legend);
-    team.explain(legend);
-    terrain.explain(legend);
+  void addBoardToLegend() {
+    markers.addToLegend(legend);
+    tiles.addToLegend(legend);
   }
 
-  /** A caption's last words. A route that ends on no goal is the way to the nearest cell. */
-  String outcome(Optional<Route> route) {
+  /** The end of a caption. A route that ends on no goal is the way to the nearest cell. */
+  Message outcome(Optional<Route> route) {
     if (route.isEmpty()) {
-      return "no route";
+      return PictureMessage.NO_ROUTE;
     }
-    String moves = English.count(route.get().moveCount(), "move");
-    boolean fallsShort = !puzzle.goals().isEmpty() && !puzzle.goals().contains(route.get().end());
-    return fallsShort ? moves + " to the nearest cell" : moves;
+    Message moves = PictureMessage.MOVE_COUNT.with(route.get().moveCount());
+    boolean missesGoal = !puzzle.goals().isEmpty() && !puzzle.goals().contains(route.get().end());
+    return missesGoal ? PictureMessage.TO_NEAREST.with(moves) : moves;
   }
 
   /** Lays out a route, and adds its kinds of line to the legend. */
-  RouteLayer routeLayer(Route route, int colour, String moveName) {
-    RouteLayer layer = RouteLayer.of(route, geometry, markers, colour);
-    layer.explain(legend, moveName);
+  RouteLayer routeLayer(Route route, int colour, Message moveName) {
+    RouteLayer layer = RouteLayer.of(route, layout, markers, colour);
+    layer.addToLegend(legend, moveName);
     return layer;
   }
 
   /** The board with its goals, a route's lines and the pieces. The list may be added to. */
-  List<Shape> board(List<Shape> lines, Shape... tints) {
-    List<Shape> shapes = boardWithoutStart(lines, tints);
+  List<Shape> board(List<Shape> lines, Shape... overlays) {
+    List<Shape> shapes = boardWithoutPieces(lines, overlays);
     shapes.addAll(markers.start("S"));
-    shapes.addAll(team.helpers(markers));
+    shapes.addAll(markers.helpers());
     return shapes;
   }
 
-  List<Shape> boardWithoutStart(List<Shape> lines, Shape... tints) {
-    List<Shape> shapes = terrain.shapes(tints);
-    shapes.addAll(markers.letteredGoals());
+  List<Shape> boardWithoutPieces(List<Shape> lines, Shape... overlays) {
+    List<Shape> shapes = tiles.shapes(overlays);
+    shapes.addAll(markers.labelledGoals());
     shapes.addAll(lines);
     if (!lines.isEmpty()) {
-      shapes.addAll(terrain.portals()); // again, so that lines vanish into them
+      shapes.addAll(tiles.portals()); // again, so that no line hides their digits
     }
     return shapes;
+  }
+
+  /** The legend must be complete by now. Every drawing of one scene then has the same size. */
+  Drawing toDrawing(List<Shape> board, Message outcome) {
+    int height = legend.bottom() + Layout.MARGIN - 4;
+    String ending = outcome.text(locale);
+    String caption = ending.isEmpty() ? ruleAndSize : ruleAndSize + " · " + ending;
+    List<Shape> shapes = new ArrayList<>();
+    shapes.add(Box.plain(0, 0, layout.pageWidth, height, Palette.BACKGROUND));
+    shapes.add(heading(title, 32, TITLE_SIZE, MIN_TITLE_SIZE, true, Palette.TEXT));
+    shapes.add(heading(caption, 56, CAPTION_SIZE, MIN_CAPTION_SIZE, false, Palette.FAINT_TEXT));
+    addRulers(shapes);
+    shapes.addAll(board);
+    shapes.addAll(legend.shapes());
+    return new Drawing(layout.pageWidth, height, title, caption, List.copyOf(shapes));
+  }
+
+  /** A text that is too long is first set smaller, then cut. */
+  private Label heading(String text, int y, double size, double minSize, boolean bold, int colour) {
+    int left = layout.columns.origin();
+    double room = (layout.pageWidth - Layout.MARGIN / 2.0 - left) / (bold ? BOLD_WIDENING : 1);
+    double fitted =
+        Math.max(minSize, Math.min(size, Math.floor(room / TextMetrics.width(text, 1))));
+    String shown = TextMetrics.shorten(text, fitted, room);
+    return new Label(shown, new Point(left, y), Align.START, fitted, bold, colour);
+  }
+
+  private void addRulers(List<Shape> shapes) {
+    Layout.Axis rows = layout.rows;
+    Layout.Axis columns = layout.columns;
+    double widest = TextMetrics.width(String.valueOf(columns.cells()), Icons.TICK_SIZE);
+    double overhang = layout.fitsMarkers() ? 0 : 8; // markers may stick out of small cells
+    for (int column : ticks(columns, widest)) {
+      Point at = new Point(columns.centre(column - 1), rows.origin() - 11 - overhang);
+      shapes.add(Icons.tick(column, at, Align.MIDDLE));
+    }
+    for (int row : ticks(rows, Icons.TICK_SIZE)) {
+      Point at = new Point(columns.origin() - 8 - overhang, rows.centre(row - 1));
+      shapes.add(Icons.tick(row, at, Align.END));
+    }
+  }
+
+  /** Every number where all fit, or else 1 and round numbers, well apart. */
+  private static List<Integer> ticks(Layout.Axis axis, double labelSize) {
+    boolean allFit = labelSize + 8 <= axis.cellSize();
+    int step = allFit ? 1 : Layout.roundStep((labelSize + 40) / axis.cellSize());
+    List<Integer> ticks = new ArrayList<>(List.of(1));
+    for (int number = Math.max(2, step); number <= axis.cells(); number += step) {
+      ticks.add(number);
+    }
+    return ticks;
   }
 }

@@ -3,7 +3,7 @@ package dev.rookway.formats.picture;
 import java.util.List;
 
 /** A part of a {@link Drawing}. Colours are {@code 0xRRGGBB}, or {@link #NONE}. */
-public sealed interface Shape permits Shape.Box, Shape.Lines, Shape.Polygon, Shape.Label, Mosaic {
+public sealed interface Shape permits Shape.Box, Shape.Lines, Shape.Polygon, Shape.Label, Raster {
   /** The colour that paints nothing. */
   int NONE = -1;
 

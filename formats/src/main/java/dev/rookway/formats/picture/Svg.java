@@ -9,10 +9,14 @@ import java.util.stream.Collectors;
 
 /** Writes a drawing as SVG that stands alone: no script, style sheet or link to another file. */
 public final class Svg {
-  /** A mosaic with more blocks than this is smaller, and quicker to show, as a bitmap. */
-  private static final int MAX_VECTOR_BLOCKS = 100 * 100;
+  /** A run takes about six bytes, so this keeps the rasters of a document to about 2 MB. */
+  private static final int MAX_RUNS = 280_000;
+
+  /** Any raster may have this many, so a board of up to 100x100 is always exact. */
+  private static final int MIN_RUNS = 10_000;
 
   private final StringBuilder out = new StringBuilder();
+  private int runsLeft = MAX_RUNS;
 
   private Svg() {}
 
@@ -42,7 +46,7 @@ public final class Svg {
     } else if (shape instanceof Label label) {
       addLabel(label);
     } else {
-      addMosaic((Mosaic) shape);
+      addRaster((Raster) shape);
     }
   }
 
@@ -79,42 +83,56 @@ public final class Svg {
     closeAround(label.text(), "text");
   }
 
-  private void addMosaic(Mosaic mosaic) {
-    Box area = mosaic.area();
-    if (mosaic.across() * mosaic.down() > MAX_VECTOR_BLOCKS) {
-      open("image").place(area).set("preserveAspectRatio", "none");
-      set("image-rendering", "pixelated").set("href", InlinePng.dataUri(mosaic)).close();
+  /**
+   * A path for each shade, in which each horizontal run of pixels is a stroke of width 1. A raster
+   * with too many runs is written at a lower resolution.
+   */
+  private void addRaster(Raster raster) {
+    StringBuilder[] paths = new StringBuilder[raster.lastShade() + 1];
+    int runs = 0;
+    for (int row = 0; row < raster.height(); row++) {
+      int[] lastEnd = new int[paths.length];
+      for (int start = 0, end = 0; start < raster.width(); start = end) {
+        int shade = raster.shade(row, start);
+        while (end < raster.width() && raster.shade(row, end) == shade) {
+          end++;
+        }
+        if (shade == Raster.CLEAR) {
+          continue;
+        }
+        if (paths[shade] == null) {
+          paths[shade] = new StringBuilder();
+        }
+        if (lastEnd[shade] == 0) {
+          paths[shade].append('M').append(start).append(' ').append(row).append(".5");
+        } else {
+          paths[shade].append('m').append(start - lastEnd[shade]).append(" 0");
+        }
+        paths[shade].append('h').append(end - start);
+        lastEnd[shade] = end;
+        runs++;
+      }
+    }
+    if (runs > Math.max(runsLeft, MIN_RUNS)) {
+      addRaster(raster.halved());
       return;
     }
-    String origin = number(area.left()) + " " + number(area.top());
-    String block =
-        number(area.width() / mosaic.across()) + " " + number(area.height() / mosaic.down());
-    open("g").set("transform", "translate(" + origin + ") scale(" + block + ")");
+    runsLeft -= runs;
+    // A nested viewport scales exactly, where a scale() of two decimals would drift.
+    open("svg")
+        .place(raster.area())
+        .set("viewBox", "0 0 " + raster.width() + " " + raster.height());
+    set("preserveAspectRatio", "none").set("stroke-linecap", "butt");
     set("shape-rendering", "crispEdges").out.append(">\n");
-    for (int shade = 1; shade <= mosaic.lastShade(); shade++) {
-      String runs = runs(mosaic, shade);
-      if (!runs.isEmpty()) {
-        open("path").set("d", runs).paint("fill", mosaic.colour(shade)).close();
+    for (int shade = 1; shade < paths.length; shade++) {
+      if (paths[shade] != null) {
+        open("path")
+            .set("d", paths[shade].toString())
+            .paint("stroke", raster.colour(shade))
+            .close();
       }
     }
-    out.append("</g>\n");
-  }
-
-  /** A rectangle for each horizontal run of one shade, measured in blocks. */
-  private static String runs(Mosaic mosaic, int shade) {
-    StringBuilder runs = new StringBuilder();
-    for (int row = 0; row < mosaic.down(); row++) {
-      int length = 0;
-      for (int column = 0; column <= mosaic.across(); column++) {
-        if (column < mosaic.across() && mosaic.shade(row, column) == shade) {
-          length++;
-        } else if (length > 0) {
-          runs.append("M" + column + " " + row + "v1h-" + length + "v-1z");
-          length = 0;
-        }
-      }
-    }
-    return runs.toString();
+    out.append("</svg>\n");
   }
 
   private static String path(List<Point> points) {

@@ -14,35 +14,35 @@ final class ThinWallLayer {
   private static final int MIN_CELL_BESIDE_WALL = 3;
 
   private final Board board;
-  private final Geometry geometry;
+  private final Layout layout;
   private final List<Shape> shapes;
 
-  ThinWallLayer(Board board, Geometry geometry) {
+  ThinWallLayer(Board board, Layout layout) {
     this.board = board;
-    this.geometry = geometry;
+    this.layout = layout;
     this.shapes =
-        board.hasThinWalls() ? List.of(geometry.isDetailed() ? strokes() : pixels()) : List.of();
+        board.hasThinWalls() ? List.of(layout.showsIcons() ? strokes() : pixels()) : List.of();
   }
 
-  /** What goes under the cells' colours. */
-  List<Shape> underTints() {
+  /** What goes under the overlays, such as a heat map. */
+  List<Shape> belowOverlays() {
     return leavesRoom() ? List.of() : shapes;
   }
 
   /** What goes over them. */
-  List<Shape> overTints() {
+  List<Shape> aboveOverlays() {
     return leavesRoom() ? shapes : List.of();
   }
 
   private boolean leavesRoom() {
-    return geometry.cellSize() >= MIN_CELL_BESIDE_WALL;
+    return layout.cellSize() >= MIN_CELL_BESIDE_WALL;
   }
 
   private Shape strokes() {
     List<List<Point>> paths = new ArrayList<>();
-    double half = geometry.cellSize() / 2;
+    double half = layout.cellSize() / 2;
     for (Cell cell : board.cells()) {
-      Point corner = geometry.centre(cell).plus(half, half);
+      Point corner = layout.centre(cell).plus(half, half);
       if (board.hasThinWall(cell, Direction.RIGHT)) {
         paths.add(List.of(corner.plus(0, -2 * half), corner));
       }
@@ -50,18 +50,18 @@ final class ThinWallLayer {
         paths.add(List.of(corner.plus(-2 * half, 0), corner));
       }
     }
-    return new Lines(paths, Palette.INK, Math.max(2, 0.11 * geometry.cellSize()), false);
+    return new Lines(paths, Palette.TEXT, Math.max(2, 0.11 * layout.cellSize()), false);
   }
 
   /** A wall takes the last column or the last row of its cell's pixels. */
   private Shape pixels() {
-    int width = geometry.columns.length();
-    byte[] shades = new byte[width * geometry.rows.length()];
+    int width = layout.columns.length();
+    byte[] shades = new byte[width * layout.rows.length()];
     for (Cell cell : board.cells()) {
-      int top = geometry.rows.offset(cell.row());
-      int left = geometry.columns.offset(cell.column());
-      int bottom = top + geometry.rows.blockSize() - 1;
-      int right = left + geometry.columns.blockSize() - 1;
+      int top = layout.rows.offset(cell.row());
+      int left = layout.columns.offset(cell.column());
+      int bottom = top + layout.rows.blockSize() - 1;
+      int right = left + layout.columns.blockSize() - 1;
       if (board.hasThinWall(cell, Direction.RIGHT)) {
         for (int y = top; y <= bottom; y++) {
           shades[y * width + right] = 1;
@@ -71,17 +71,18 @@ final class ThinWallLayer {
         Arrays.fill(shades, bottom * width + left, bottom * width + right + 1, (byte) 1);
       }
     }
-    return new Mosaic(geometry.area(), width, shades, new int[] {colour()});
+    return new Raster(layout.area(), width, shades, new int[] {colour()}, 0);
   }
 
   private int colour() {
-    return leavesRoom() ? Palette.INK : Palette.SIGN;
+    return leavesRoom() ? Palette.TEXT : Palette.ICON;
   }
 
-  void explain(Legend legend) {
+  void addToLegend(Legend legend) {
     if (board.hasThinWalls()) {
       legend.add(
-          "thin wall", at -> List.of(Lines.through(colour(), 4, at.plus(4, -8), at.plus(4, 8))));
+          PictureMessage.THIN_WALL,
+          at -> List.of(Lines.through(colour(), 4, at.plus(4, -8), at.plus(4, 8))));
     }
   }
 }

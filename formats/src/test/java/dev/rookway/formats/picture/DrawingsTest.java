@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rookway.Cell;
 import dev.rookway.Rule;
-import dev.rookway.formats.picture.Animation.Still;
+import dev.rookway.formats.picture.Animation.Frame;
 import dev.rookway.formats.picture.Shape.Box;
 import dev.rookway.formats.picture.Shape.Label;
 import java.util.List;
@@ -36,7 +36,7 @@ class DrawingsTest {
 
   @Test
   void heatDarkensAllTheWaySoThatItReadsWithoutColour() {
-    HeatScale scale = new HeatScale(30, Palette.HEAT);
+    HeatLayer.Scale scale = new HeatLayer.Scale(30, Palette.HEAT);
     assertThat(IntStream.rangeClosed(0, 30).map(scale::colour).boxed())
         .map(rgb -> -(30 * (rgb >> 16) + 59 * (rgb >> 8 & 0xFF) + 11 * (rgb & 0xFF)))
         .isSorted()
@@ -106,7 +106,7 @@ class DrawingsTest {
   }
 
   @Test
-  void anAnimationSpreadsLevelByLevelAndThenPlaysTheRoute() {
+  void anAnimationSpreadsDepthByDepthAndThenPlaysTheRoute() {
     Sample sample = Sample.of("rook", "S..", "##.", "T..");
     List<Drawing> frames = frames(sample).stream().map(frame -> frame.drawing().get()).toList();
     assertThat(frames.stream().map(frame -> frame.description().split(" · ", -1)[2]).distinct())
@@ -119,23 +119,23 @@ class DrawingsTest {
             "move 2 of 3",
             "move 3 of 3",
             "3 moves");
-    Mosaic second = Sample.shapes(frames.get(2), Mosaic.class).get(0);
+    Raster second = Sample.shapes(frames.get(2), Raster.class).get(0);
     assertThat(second.colour(second.shade(0, 2))).isEqualTo(Palette.REACHED);
     assertThat(second.colour(second.shade(2, 2))).isEqualTo(Palette.FRONTIER);
-    assertThat(second.shade(2, 0)).isEqualTo(Mosaic.CLEAR);
+    assertThat(second.shade(2, 0)).isEqualTo(Raster.CLEAR);
     assertThat(frames).extracting(Drawing::height).containsOnly(frames.get(0).height());
   }
 
   @ParameterizedTest
   @CsvSource({"1,1", "1,30", "1,300", "1,100000"})
   void anAnimationStaysShortHoweverLongTheRoute(int rows, int columns) {
-    List<Still> frames = frames(Sample.open(Rule.step(), rows, columns));
+    List<Frame> frames = frames(Sample.open(Rule.step(), rows, columns));
     assertThat(frames).hasSizeBetween(2, 200).allMatch(frame -> frame.millis() >= 20);
-    assertThat(frames.stream().mapToInt(Still::millis).sum()).isLessThan(20_000);
+    assertThat(frames.stream().mapToInt(Frame::millis).sum()).isLessThan(20_000);
     assertThat(frames.get(frames.size() - 2).drawing().get().shapes()).isNotEmpty();
   }
 
-  private static List<Still> frames(Sample sample) {
+  private static List<Frame> frames(Sample sample) {
     return Animation.ofSearch(sample.puzzle(), sample.route(), sample.distances(), "title");
   }
 }

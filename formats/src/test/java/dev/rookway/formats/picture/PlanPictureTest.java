@@ -10,7 +10,7 @@ import dev.rookway.Plan;
 import dev.rookway.Rule;
 import dev.rookway.TeamSolver;
 import dev.rookway.formats.Puzzle;
-import dev.rookway.formats.picture.Animation.Still;
+import dev.rookway.formats.picture.Animation.Frame;
 import dev.rookway.formats.picture.Shape.Label;
 import java.util.List;
 import java.util.Optional;
@@ -76,8 +76,8 @@ class PlanPictureTest {
   void theAnimationMovesThePiecesAndEndsOnTheStill() {
     Sample sample = unsolved(BACKSTOP);
     List<Drawing> frames =
-        PlanAnimation.of(sample.puzzle(), plan(BACKSTOP), "title").stream()
-            .map(Still::drawing)
+        Animation.ofPlan(sample.puzzle(), plan(BACKSTOP), "title").stream()
+            .map(Frame::drawing)
             .map(frame -> frame.get())
             .toList();
     Drawing won = frames.get(frames.size() - 2);
@@ -100,7 +100,7 @@ class PlanPictureTest {
     assertThat(List.of(sample.routeDrawing(), sample.heatMap(), sample.analysis()))
         .allSatisfy(
             drawing -> {
-              assertThat(sample.paths(drawing, Palette.INK)).contains(wall);
+              assertThat(sample.paths(drawing, Palette.TEXT)).contains(wall);
               assertThat(Sample.texts(drawing)).contains("thin wall");
             });
   }
@@ -112,8 +112,8 @@ class PlanPictureTest {
         Sample.of(Level.of(board, Rule.slide(), new Cell(0, 0), List.of(new Cell(0, 9))))
             .routeDrawing();
 
-    assertThat(Sample.shapes(drawing, Mosaic.class))
-        .filteredOn(mosaic -> mosaic.across() == 1200)
+    assertThat(Sample.shapes(drawing, Raster.class))
+        .filteredOn(raster -> raster.width() == 1200)
         .singleElement()
         .extracting(
             m -> List.of(m.shade(11, 11), m.shade(11, 12), m.shade(11, 17), m.shade(10, 12)))

@@ -87,8 +87,11 @@ class RoutePictureTest {
             .filter(move -> move.direction() == Direction.RIGHT)
             .findAny()
             .orElseThrow();
-    Track track = Track.ofAll(List.of(there), new Geometry(sample.level().board())).get(0);
-    List<Point> points = track.lastStroke().points();
+    RoutePath path =
+        RoutePath.ofAll(
+                List.of(new PieceMove(0, there.legs())), Layout.fitted(sample.level().board()))
+            .get(0);
+    List<Point> points = path.lastStroke().points();
     assertThat(points)
         .extracting(point -> sample.cellAt(point).column())
         .containsExactly(2, 5, 5, 0);
@@ -134,9 +137,9 @@ class RoutePictureTest {
     Sample sample = Sample.of("rook", "S.#T");
     Drawing drawing = Drawings.noRoute(sample.puzzle(), sample.distances(), "title");
     assertThat(drawing.description()).isEqualTo("rook · 1×4 · no route, 2 cells reached");
-    Mosaic tint = Sample.shapes(drawing, Mosaic.class).get(0);
+    Raster raster = Sample.shapes(drawing, Raster.class).get(0);
     assertThat(List.of(0, 1, 2, 3))
-        .map(column -> tint.shade(0, column))
+        .map(column -> raster.shade(0, column))
         .containsExactly(1, 1, 0, 0);
   }
 }

@@ -77,15 +77,15 @@ record Sample(Level level, Puzzle puzzle, Optional<Route> route, Distances dista
   }
 
   Point centre(int row, int column) {
-    return new Geometry(level.board()).centre(new Cell(row, column));
+    return Layout.fitted(level.board()).centre(new Cell(row, column));
   }
 
   /** The cell under a point. Cells must be larger than pixels. */
   Cell cellAt(Point point) {
-    Geometry geometry = new Geometry(level.board());
+    Layout layout = Layout.fitted(level.board());
     return new Cell(
-        (int) Math.floor((point.y() - geometry.rows.origin()) / geometry.cellSize()),
-        (int) Math.floor((point.x() - geometry.columns.origin()) / geometry.cellSize()));
+        (int) Math.floor((point.y() - layout.rows.origin()) / layout.cellSize()),
+        (int) Math.floor((point.x() - layout.columns.origin()) / layout.cellSize()));
   }
 
   /** The texts in a cell, in painting order. */

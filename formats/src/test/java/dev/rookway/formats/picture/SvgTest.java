@@ -8,17 +8,18 @@ import dev.rookway.Cell;
 import dev.rookway.Level;
 import dev.rookway.Rule;
 import dev.rookway.Tile;
-import java.awt.image.BufferedImage;
+import dev.rookway.formats.Puzzle;
 import java.io.ByteArrayInputStream;
-import java.util.Base64;
 import java.util.List;
-import javax.imageio.ImageIO;
+import java.util.Optional;
+import java.util.Random;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 class SvgTest {
   private final Sample sample = Sample.of("slide", "S.\\#_", "1!>.T", "##1##");
@@ -42,19 +43,52 @@ class SvgTest {
   @Test
   void wallsAreWrittenAsRuns() {
     assertThat(Svg.of(sample.routeDrawing()))
-        .contains("<path d=\"M4 0v1h-1v-1zM2 2v1h-2v-1zM5 2v1h-2v-1z\" fill=\"#3b4252\"/>");
+        .contains("<path d=\"M3 0.5h1M0 2.5h2m1 0h2\" stroke=\"#3b4252\"/>");
   }
 
   @Test
-  void aLargeBoardIsEmbeddedAsAPngThatOthersCanRead() throws Exception {
-    Board board = Board.builder(200, 300).set(new Cell(7, 290), Tile.WALL).build();
+  void aLargeBoardKeepsEveryCell() throws Exception {
+    Element raster = raster(Board.builder(200, 300).set(new Cell(7, 290), Tile.WALL).build());
+    assertThat(raster.getAttribute("viewBox")).isEqualTo("0 0 300 200");
+    NodeList paths = raster.getElementsByTagName("path");
+    assertThat(paths.getLength()).as("open cells are left out").isOne();
+    assertThat(((Element) paths.item(0)).getAttribute("d")).isEqualTo("M290 7.5h1");
+  }
+
+  @Test
+  void aBoardWithTooManyRunsIsHalvedButKeepsItsDensityAndItsSpecialTiles() throws Exception {
+    Board.Builder chequered = Board.builder(800, 800);
+    for (int cell = 0; cell < 800 * 800; cell++) {
+      if ((cell / 800 + cell) % 2 == 1) {
+        chequered.set(new Cell(cell / 800, cell % 800), Tile.WALL);
+      }
+    }
+    Element raster = raster(chequered.set(new Cell(20, 40), Tile.FLOOR).build());
+    assertThat(raster.getAttribute("viewBox")).isEqualTo("0 0 400 400");
+    NodeList paths = raster.getElementsByTagName("path");
+    int halfWall = Palette.mix(Palette.OPEN, Palette.smallWall(Palette.OPEN), 0.5);
+    assertThat(paths.getLength()).isEqualTo(2);
+    assertThat(((Element) paths.item(0)).getAttribute("stroke")).isEqualTo("#%06x", halfWall);
+    assertThat(((Element) paths.item(1)).getAttribute("d")).isEqualTo("M20 10.5h1");
+  }
+
+  @Test
+  void aNoisyBoardUnderAHeatMapStaysSmall() {
+    Random random = new Random(1);
+    Board.Builder noise = Board.builder(1000, 1000);
+    for (int cell = 1; cell < 1000 * 1000; cell++) {
+      noise.set(new Cell(cell / 1000, cell % 1000), random.nextInt(3) == 0 ? Tile.WALL : Tile.OPEN);
+    }
+    Level level = Level.of(noise.build(), Rule.knight(), new Cell(0, 0), List.of(new Cell(9, 9)));
+    Sample noisy = Sample.of(level);
+    assertThat(noisy.distances().reachableCount()).isGreaterThan(600_000);
+    assertThat(Svg.of(noisy.heatMap()).length()).isLessThan(2_000_000);
+  }
+
+  private static Element raster(Board board) throws Exception {
     Level level = Level.of(board, Rule.rook(), new Cell(0, 0), List.of(new Cell(9, 9)));
-    String uri = first(parse(Sample.of(level).routeDrawing()), "image").getAttribute("href");
-    byte[] png = Base64.getDecoder().decode(uri.substring("data:image/png;base64,".length()));
-    BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
-    assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(300, 200);
-    assertThat(image.getRGB(290, 7) >>> 24).as("a wall is opaque").isEqualTo(0xFF);
-    assertThat(image.getRGB(289, 7) >>> 24).as("an open cell is clear").isZero();
+    Document svg = parse(Drawings.route(Puzzle.of(level), Optional.empty(), "title"));
+    return (Element) svg.getElementsByTagName("svg").item(1);
   }
 
   private static Document parse(Drawing drawing) throws Exception {

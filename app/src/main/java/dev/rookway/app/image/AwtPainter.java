@@ -1,8 +1,8 @@
 package dev.rookway.app.image;
 
 import dev.rookway.formats.picture.Drawing;
-import dev.rookway.formats.picture.Mosaic;
 import dev.rookway.formats.picture.Point;
+import dev.rookway.formats.picture.Raster;
 import dev.rookway.formats.picture.Shape;
 import dev.rookway.formats.picture.Shape.Box;
 import dev.rookway.formats.picture.Shape.Label;
@@ -20,60 +20,61 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.util.List;
+import java.util.Optional;
 
-/** Paints a drawing's shapes into pixels. */
-record Painter(Lettering lettering) {
+/** Paints a drawing's shapes into a bitmap. Without a font, it leaves out the text. */
+record AwtPainter(Optional<SystemFont> font) {
   /** Returns an image of {@code TYPE_INT_RGB}. */
   BufferedImage paint(Drawing drawing, int scale) {
     BufferedImage image =
         new BufferedImage(
             drawing.width() * scale, drawing.height() * scale, BufferedImage.TYPE_INT_RGB);
-    Graphics2D pen = image.createGraphics();
-    pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    pen.scale(scale, scale);
+    Graphics2D graphics = image.createGraphics();
+    graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    graphics.scale(scale, scale);
     for (Shape shape : drawing.shapes()) {
       if (shape instanceof Box box) {
-        paintBox(box, pen);
+        paintBox(box, graphics);
       } else if (shape instanceof Lines lines) {
-        paintLines(lines, pen);
+        paintLines(lines, graphics);
       } else if (shape instanceof Polygon polygon) {
-        pen.setColor(new Color(polygon.fill()));
-        pen.fill(path(polygon.corners()));
+        graphics.setColor(new Color(polygon.fill()));
+        graphics.fill(path(polygon.corners()));
       } else if (shape instanceof Label label) {
-        paintLabel(label, pen);
+        paintLabel(label, graphics);
       } else {
-        paintMosaic((Mosaic) shape, pen);
+        paintRaster((Raster) shape, graphics);
       }
     }
-    pen.dispose();
+    graphics.dispose();
     return image;
   }
 
-  private static void paintBox(Box box, Graphics2D pen) {
+  private static void paintBox(Box box, Graphics2D graphics) {
     double corner = 2 * box.radius();
     RoundRectangle2D outline =
         new RoundRectangle2D.Double(
             box.left(), box.top(), box.width(), box.height(), corner, corner);
     if (box.fill() != Shape.NONE) {
-      pen.setColor(new Color(box.fill()));
-      pen.fill(outline);
+      graphics.setColor(new Color(box.fill()));
+      graphics.fill(outline);
     }
     if (box.edge() != Shape.NONE) {
-      pen.setColor(new Color(box.edge()));
-      pen.setStroke(new BasicStroke((float) box.edgeWidth()));
-      pen.draw(outline);
+      graphics.setColor(new Color(box.edge()));
+      graphics.setStroke(new BasicStroke((float) box.edgeWidth()));
+      graphics.draw(outline);
     }
   }
 
-  private static void paintLines(Lines lines, Graphics2D pen) {
+  private static void paintLines(Lines lines, Graphics2D graphics) {
     float[] dots = lines.dotted() ? new float[] {0, (float) lines.dotSpacing()} : null;
-    pen.setColor(new Color(lines.colour()));
-    pen.setStroke(
+    graphics.setColor(new Color(lines.colour()));
+    graphics.setStroke(
         new BasicStroke(
             (float) lines.width(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dots, 0));
     for (List<Point> points : lines.paths()) {
-      pen.draw(path(points));
+      graphics.draw(path(points));
     }
   }
 
@@ -86,36 +87,36 @@ record Painter(Lettering lettering) {
     return path;
   }
 
-  private void paintLabel(Label label, Graphics2D pen) {
-    if (label.text().isEmpty()) {
+  private void paintLabel(Label label, Graphics2D graphics) {
+    if (label.text().isEmpty() || font.isEmpty()) {
       return;
     }
-    java.awt.Shape outline = lettering.outline(label);
-    Rectangle2D ink = outline.getBounds2D();
+    java.awt.Shape outline = font.get().outline(label);
+    Rectangle2D bounds = outline.getBounds2D();
     double anchor =
         switch (label.align()) {
           case START -> 0;
-          case MIDDLE -> ink.getCenterX();
-          case END -> ink.getMaxX();
+          case MIDDLE -> bounds.getCenterX();
+          case END -> bounds.getMaxX();
         };
-    pen.setColor(new Color(label.colour()));
-    pen.fill(
+    graphics.setColor(new Color(label.colour()));
+    graphics.fill(
         AffineTransform.getTranslateInstance(label.at().x() - anchor, label.baseline())
             .createTransformedShape(outline));
   }
 
-  private static void paintMosaic(Mosaic mosaic, Graphics2D pen) {
-    int[] colours = new int[mosaic.lastShade() + 1];
+  private static void paintRaster(Raster raster, Graphics2D graphics) {
+    int[] colours = new int[raster.lastShade() + 1];
     for (int shade = 1; shade < colours.length; shade++) {
-      colours[shade] = mosaic.colour(shade);
+      colours[shade] = raster.colour(shade);
     }
-    BufferedImage blocks = indexedImage(mosaic.across(), mosaic.down(), colours);
-    for (int row = 0; row < mosaic.down(); row++) {
-      mosaic.copyRow(row, indices(blocks), row * mosaic.across());
+    BufferedImage image = indexedImage(raster.width(), raster.height(), colours);
+    for (int row = 0; row < raster.height(); row++) {
+      raster.copyRow(row, indices(image), row * raster.width());
     }
-    Box area = mosaic.area();
-    pen.drawImage(
-        blocks, (int) area.left(), (int) area.top(), (int) area.width(), (int) area.height(), null);
+    Box area = raster.area();
+    graphics.drawImage(
+        image, (int) area.left(), (int) area.top(), (int) area.width(), (int) area.height(), null);
   }
 
   /** An image with a palette whose first entry is clear, as all its pixels are at first. */

@@ -7,15 +7,16 @@ import dev.rookway.formats.picture.Shape.Box;
 import dev.rookway.formats.picture.Shape.Label;
 import dev.rookway.formats.picture.Shape.Lines;
 import dev.rookway.formats.picture.Shape.Polygon;
+import dev.rookway.formats.text.PieceNames;
 import java.util.List;
 
-/** The small signs of the board and the legend. Each is centred in a square of the given size. */
-final class Signs {
+/** The shapes of tiles, pieces and markers. Each is centred in a square of the given size. */
+final class Icons {
   static final double TICK_SIZE = 11;
 
-  private Signs() {}
+  private Icons() {}
 
-  /** Whether a tile's sign takes up the middle of its cell, so that a number has to go aside. */
+  /** Whether a tile's icon takes up the middle of its cell, so that a marker goes in a corner. */
   static boolean fillsMiddle(Tile tile) {
     return switch (tile.kind()) {
       case ARROW, MIRROR, PORTAL -> true;
@@ -23,20 +24,20 @@ final class Signs {
     };
   }
 
-  /** Open cells and walls have no sign: their colour is all. */
+  /** Open cells and walls have no icon, only a colour. */
   static List<Shape> tile(Tile tile, Point at, double size) {
     return switch (tile.kind()) {
       case FLOOR ->
           List.of(
               Box.square(at, 0.74 * size, Palette.FLOOR).edged(Palette.FLOOR_EDGE, 0.03 * size));
       case HOLE ->
-          List.of(Box.disc(at, 0.34 * size, Palette.HOLE).edged(Palette.SIGN, 0.09 * size));
+          List.of(Box.disc(at, 0.34 * size, Palette.HOLE).edged(Palette.ICON, 0.09 * size));
       case ARROW -> arrow(tile.redirect(Direction.RIGHT), at, size);
       case MIRROR -> mirror(tile.redirect(Direction.RIGHT), at, size);
       case PORTAL ->
           List.of(
-              Box.disc(at, 0.29 * size, Palette.PAPER).edged(Palette.PORTAL, 0.11 * size),
-              text(tile.toString(), at, 0.36 * size, Palette.PORTAL_INK));
+              Box.disc(at, 0.29 * size, Palette.BACKGROUND).edged(Palette.PORTAL, 0.11 * size),
+              text(tile.toString(), at, 0.36 * size, Palette.PORTAL_TEXT));
       case OPEN, WALL -> List.of();
     };
   }
@@ -48,9 +49,9 @@ final class Signs {
 
   private static Shape chevron(Point tip, Point ahead) {
     Point back = tip.plus(ahead.times(-0.24));
-    Point side = ahead.turned().times(0.25);
+    Point side = ahead.rotated().times(0.25);
     double width = 0.09 * Math.abs(ahead.x() + ahead.y());
-    return Lines.through(Palette.SIGN, width, back.plus(side), tip, back.plus(side.times(-1)));
+    return Lines.through(Palette.ICON, width, back.plus(side), tip, back.plus(side.times(-1)));
   }
 
   private static List<Shape> mirror(Direction rightBecomes, Point at, double size) {
@@ -61,8 +62,8 @@ final class Signs {
         Lines.through(Palette.GRID, 0.06 * size, ends));
   }
 
-  /** A wall as a cannon sees it. */
-  static Box piece(Point at, double size) {
+  /** A wall under the cannon rule, where it is a piece that can be captured. */
+  static Box capturable(Point at, double size) {
     return Box.disc(at, 0.34 * size, Palette.WALL);
   }
 
@@ -75,23 +76,28 @@ final class Signs {
     return disc(at, size, Palette.START);
   }
 
+  /** A piece with its letter. Piece 0 is the lead. */
+  static List<Shape> piece(int piece, Point at, double size, int colour) {
+    return labelledDisc(PieceNames.letter(piece), at, size, colour);
+  }
+
   /** A piece, with a letter or a number on it. */
-  static List<Shape> letteredDisc(String text, Point at, double size, int colour) {
-    double textSize = Math.min(0.4, 0.56 / Words.width(text, 1)) * size;
-    return List.of(disc(at, size, colour), text(text, at, textSize, Palette.PAPER));
+  static List<Shape> labelledDisc(String text, Point at, double size, int colour) {
+    double textSize = Math.min(0.4, 0.56 / TextMetrics.width(text, 1)) * size;
+    return List.of(disc(at, size, colour), text(text, at, textSize, Palette.BACKGROUND));
   }
 
   private static Box disc(Point at, double size, int colour) {
-    return Box.disc(at, 0.35 * size, colour).edged(Palette.PAPER, 0.05 * size);
+    return Box.disc(at, 0.35 * size, colour).edged(Palette.BACKGROUND, 0.05 * size);
   }
 
   static List<Shape> goal(Point at, double size, int inside) {
     return List.of(
-        Box.square(at, 0.84 * size, inside).edged(Palette.INK, 0.13 * size),
+        Box.square(at, 0.84 * size, inside).edged(Palette.TEXT, 0.13 * size),
         Box.square(at, 0.84 * size, Shape.NONE).edged(Palette.GOAL, 0.09 * size));
   }
 
-  static Shape cross(Point at, double size, int colour) {
+  private static Shape cross(Point at, double size, int colour) {
     double arm = 0.18 * size;
     List<Point> falling = List.of(at.plus(-arm, -arm), at.plus(arm, arm));
     List<Point> rising = List.of(at.plus(-arm, arm), at.plus(arm, -arm));
@@ -99,24 +105,24 @@ final class Signs {
   }
 
   static List<Shape> trap(Point at, double size) {
-    return List.of(Box.square(at, 0.8 * size, Palette.TRAP), cross(at, size, Palette.PAPER));
+    return List.of(Box.square(at, 0.8 * size, Palette.TRAP), cross(at, size, Palette.BACKGROUND));
   }
 
   static Shape arrowhead(Point base, Point tip, int colour) {
-    Point side = new Point(tip.x() - base.x(), tip.y() - base.y()).turned().times(0.55);
+    Point side = new Point(tip.x() - base.x(), tip.y() - base.y()).rotated().times(0.55);
     return new Polygon(List.of(tip, base.plus(side), base.plus(side.times(-1))), colour);
   }
 
   /** A disc for a short text, which grows into a pill for a longer one. */
-  static Box plate(String text, Point at, double textSize, int fill) {
+  static Box pill(String text, Point at, double textSize, int fill) {
     double height = 1.55 * textSize;
-    double width = Math.max(height, Words.width(text, textSize) + 0.35 * textSize);
+    double width = Math.max(height, TextMetrics.width(text, textSize) + 0.35 * textSize);
     return new Box(at, width, height, height / 2, fill, Shape.NONE, 0);
   }
 
-  /** The plate for a move's number, whose pale edge keeps it apart from lines. */
+  /** The background of a move's number. Its pale edge separates it from lines. */
   static Box badge(String text, Point at, double textSize, int fill) {
-    return plate(text, at, textSize, fill).edged(Palette.PAPER, 0.1 * textSize);
+    return pill(text, at, textSize, fill).edged(Palette.BACKGROUND, 0.1 * textSize);
   }
 
   static Label text(String text, Point at, double size, int colour) {
@@ -125,6 +131,6 @@ final class Signs {
 
   /** A number on a ruler or a scale. */
   static Label tick(int number, Point at, Align align) {
-    return new Label(String.valueOf(number), at, align, TICK_SIZE, false, Palette.FAINT_INK);
+    return new Label(String.valueOf(number), at, align, TICK_SIZE, false, Palette.FAINT_TEXT);
   }
 }

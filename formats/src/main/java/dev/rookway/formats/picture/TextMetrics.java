@@ -1,14 +1,14 @@
 package dev.rookway.formats.picture;
 
-/** Text for pictures. No font is at hand, so widths are estimates that allow for a wide one. */
-final class Words {
+/** Measures, shortens and sanitises text. With no font at hand, widths are generous estimates. */
+final class TextMetrics {
   private static final String NARROW = " .,:;'!|iljI";
   private static final String SLIM = "ftr-()[]/\\";
   private static final String BROAD = "mwMW@%";
   private static final String ELLIPSIS = "…";
   private static final int REPLACEMENT = 0xFFFD;
 
-  private Words() {}
+  private TextMetrics() {}
 
   static double width(String text, double size) {
     double ems = 0;
@@ -31,7 +31,7 @@ final class Words {
     return c > 0x7F || (c >= 'A' && c <= 'Z') ? 0.74 : 0.61;
   }
 
-  /** Cuts out the middle of a text that is too wide: a path says most at its two ends. */
+  /** Cuts out the middle of a text that is too wide: a file path's two ends matter most. */
   static String shorten(String text, double size, double room) {
     if (width(text, size) <= room) {
       return text;

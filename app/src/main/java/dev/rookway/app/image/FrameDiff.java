@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What changes from one frame to the next: the smallest rectangle, clear where nothing does. That
- * keeps a GIF small, and lets each frame spend its 255 colours on what is new.
+ * What changes from one frame to the next: the bounding rectangle, transparent where nothing does.
+ * That keeps a GIF small, and lets each frame spend its 255 colours on what is new.
  */
-record Patch(int left, int top, BufferedImage image) {
+record FrameDiff(int left, int top, BufferedImage image) {
   private static final int MAX_COLOURS = 255;
 
   /** Both frames are RGB pixels in reading order. */
-  static Patch between(int[] before, int[] after, int width) {
+  static FrameDiff between(int[] before, int[] after, int width) {
     Rectangle area = new Rectangle(0, 0, -1, -1);
     Map<Integer, Integer> uses = new HashMap<>();
     for (int i = nextChange(before, after, 0); i < after.length; ) {
@@ -30,8 +30,8 @@ record Patch(int left, int top, BufferedImage image) {
       area = new Rectangle(1, 1);
     }
     int[] palette = palette(uses);
-    BufferedImage image = Painter.indexedImage(area.width, area.height, palette);
-    byte[] indices = Painter.indices(image);
+    BufferedImage image = AwtPainter.indexedImage(area.width, area.height, palette);
+    byte[] indices = AwtPainter.indices(image);
     Map<Integer, Byte> nearest = new HashMap<>();
     for (int i = nextChange(before, after, area.y * width); i < after.length; ) {
       int run = changedRun(before, after, i, width);
@@ -40,7 +40,7 @@ record Patch(int left, int top, BufferedImage image) {
       Arrays.fill(indices, at, at + run, index);
       i = nextChange(before, after, i + run);
     }
-    return new Patch(area.x, area.y, image);
+    return new FrameDiff(area.x, area.y, image);
   }
 
   /** The first pixel from this one on that changes, or the number of pixels if none does. */

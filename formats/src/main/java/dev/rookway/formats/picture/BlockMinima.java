@@ -7,26 +7,26 @@ import java.util.Collection;
 import java.util.function.IntUnaryOperator;
 
 /**
- * The least value of the cells in each block of a geometry. Once it is filled, painting costs a
- * step for each block, however large the board.
+ * The least value of the cells in each block of a layout. Once it is filled, making a raster costs
+ * a step for each block, however large the board.
  */
-final class Blocks {
+final class BlockMinima {
   private static final int EMPTY = Integer.MAX_VALUE;
 
-  private final Geometry geometry;
+  private final Layout layout;
   private final int[] least;
   private int largest;
   private int count;
 
-  Blocks(Geometry geometry) {
-    this.geometry = geometry;
-    this.least = new int[geometry.blocks()];
+  BlockMinima(Layout layout) {
+    this.layout = layout;
+    this.least = new int[layout.blocks()];
     Arrays.fill(least, EMPTY);
   }
 
   /** Takes a value for each cell in reading order, or a negative one for none. */
-  static Blocks of(Board board, Geometry geometry, int[] values) {
-    Blocks blocks = new Blocks(geometry);
+  static BlockMinima of(Board board, Layout layout, int[] values) {
+    BlockMinima blocks = new BlockMinima(layout);
     for (int row = 0, cell = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++, cell++) {
         if (values[cell] >= 0) {
@@ -37,15 +37,15 @@ final class Blocks {
     return blocks;
   }
 
-  /** Paints every block that holds one of the cells. */
-  static Mosaic covering(Collection<Cell> cells, Geometry geometry, int colour) {
-    Blocks blocks = new Blocks(geometry);
+  /** A raster in which every block that holds one of the cells has the colour. */
+  static Raster covering(Collection<Cell> cells, Layout layout, int colour) {
+    BlockMinima blocks = new BlockMinima(layout);
     cells.forEach(cell -> blocks.add(cell, 0));
-    return blocks.paint(value -> 1, colour);
+    return blocks.toRaster(value -> 1, colour);
   }
 
   void add(Cell cell, int value) {
-    int block = geometry.block(cell);
+    int block = layout.block(cell);
     least[block] = Math.min(least[block], value);
     largest = Math.max(largest, value);
     count++;
@@ -61,14 +61,14 @@ final class Blocks {
     return largest;
   }
 
-  /** Paints each block that has a value in the shade for that value. */
-  Mosaic paint(IntUnaryOperator shadeOfValue, int... colours) {
+  /** A raster in which each block that has a value has the shade for that value. */
+  Raster toRaster(IntUnaryOperator shadeOfValue, int... colours) {
     byte[] shades = new byte[least.length];
     for (int block = 0; block < least.length; block++) {
       if (least[block] != EMPTY) {
         shades[block] = (byte) shadeOfValue.applyAsInt(least[block]);
       }
     }
-    return geometry.mosaic(shades, colours);
+    return new Raster(layout.area(), layout.columns.blocks(), shades, colours, 0);
   }
 }

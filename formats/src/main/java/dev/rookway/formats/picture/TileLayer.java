@@ -7,62 +7,66 @@ import dev.rookway.Tile;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.formats.picture.Shape.Box;
 import dev.rookway.formats.picture.Shape.Lines;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** The board itself: ground, walls, grid and the signs of tiles. One pass over the cells. */
-final class Terrain {
+/** The board itself: ground, walls, grid and the icons of tiles. One pass over the cells. */
+final class TileLayer {
   /** A block of several cells is as dark as its share of walls, in this many steps. */
   private static final int WALL_SHADES = 8;
 
-  /** Their shades follow those of the walls. */
+  /** Each kind has a shade of its own, after the wall shades. */
   private static final List<Tile.Kind> KINDS = List.of(Tile.Kind.values());
 
-  private final Geometry geometry;
+  private final Layout layout;
   private final int ground;
   private final boolean wallsArePieces;
-  private final List<Shape> signs = new ArrayList<>();
+  private final List<Shape> icons = new ArrayList<>();
   private final List<Shape> portals = new ArrayList<>();
 
   /** One tile of each kind on the board, for the legend. */
   private final Map<Tile.Kind, Tile> samples = new EnumMap<>(Tile.Kind.class);
 
-  private final Mosaic colours;
+  private final Raster colours;
   private final ThinWallLayer thinWalls;
 
-  Terrain(Puzzle puzzle, Geometry geometry) {
-    this.geometry = geometry;
+  TileLayer(Puzzle puzzle, Layout layout) {
+    this.layout = layout;
     this.ground = puzzle.rule().filter(Rule::isSlide).isPresent() ? Palette.ICE : Palette.OPEN;
-    this.wallsArePieces = geometry.isDetailed() && puzzle.rule().filter(Rule::captures).isPresent();
-    this.colours = geometry.mosaic(survey(puzzle.board()), palette());
-    this.thinWalls = new ThinWallLayer(puzzle.board(), geometry);
+    this.wallsArePieces = layout.showsIcons() && puzzle.rule().filter(Rule::captures).isPresent();
+    byte[] shades = scanCells(puzzle.board());
+    this.colours =
+        new Raster(layout.area(), layout.columns.blocks(), shades, palette(), WALL_SHADES);
+    this.thinWalls = new ThinWallLayer(puzzle.board(), layout);
   }
 
-  /** Collects the signs, and returns each block's shade. A special tile outweighs walls. */
-  private byte[] survey(Board board) {
-    int[] walls = new int[geometry.blocks()];
-    int[] cells = new int[geometry.blocks()];
-    byte[] shades = new byte[geometry.blocks()];
+  /** Collects the icons, and returns each block's shade. A special tile hides its block's walls. */
+  private byte[] scanCells(Board board) {
+    int[] walls = new int[layout.blocks()];
+    int[] cells = new int[layout.blocks()];
+    byte[] shades = new byte[layout.blocks()];
     for (Cell cell : board.cells()) {
       Tile tile = board.tile(cell);
       Tile.Kind kind = tile.kind();
-      int block = geometry.block(cell);
+      int block = layout.block(cell);
       cells[block]++;
       samples.putIfAbsent(kind, tile);
-      if (geometry.isDetailed()) {
-        List<Shape> layer = kind == Tile.Kind.PORTAL ? portals : signs;
-        layer.addAll(sign(tile, geometry.centre(cell), geometry.cellSize()));
+      if (layout.showsIcons()) {
+        List<Shape> layer = kind == Tile.Kind.PORTAL ? portals : icons;
+        layer.addAll(icon(tile, layout.centre(cell), layout.cellSize()));
       }
       if (kind == Tile.Kind.WALL) {
         walls[block] += wallsArePieces ? 0 : 1;
-      } else if (kind != Tile.Kind.OPEN && !geometry.isDetailed()) {
+      } else if (kind != Tile.Kind.OPEN && !layout.showsIcons()) {
         shades[block] = (byte) (WALL_SHADES + 1 + KINDS.indexOf(kind));
       }
     }
     for (int block = 0; block < shades.length; block++) {
-      if (shades[block] == Mosaic.CLEAR) {
+      if (shades[block] == Raster.CLEAR) {
         shades[block] = (byte) Math.ceil((double) WALL_SHADES * walls[block] / cells[block]);
       }
     }
@@ -70,9 +74,10 @@ final class Terrain {
   }
 
   private int[] palette() {
+    int wall = wallColour();
     int[] palette = new int[WALL_SHADES + KINDS.size()];
     for (int shade = 1; shade <= WALL_SHADES; shade++) {
-      palette[shade - 1] = Palette.mix(ground, colour(Tile.Kind.WALL), 1.0 * shade / WALL_SHADES);
+      palette[shade - 1] = Palette.mix(ground, wall, 1.0 * shade / WALL_SHADES);
     }
     for (Tile.Kind kind : KINDS) {
       palette[WALL_SHADES + KINDS.indexOf(kind)] = colour(kind);
@@ -80,10 +85,10 @@ final class Terrain {
     return palette;
   }
 
-  /** Small walls are paler, or a route would be lost among them. Tiny tiles have only a colour. */
-  private int colour(Tile.Kind kind) {
+  /** The colour of a cell that is too small for an icon. */
+  int colour(Tile.Kind kind) {
     return switch (kind) {
-      case WALL -> geometry.isRoomy() ? Palette.WALL : Palette.mix(Palette.WALL, ground, 0.3);
+      case WALL -> Palette.smallWall(ground);
       case FLOOR -> Palette.FLOOR;
       case HOLE -> Palette.HOLE;
       case ARROW -> Palette.TINY_ARROW;
@@ -93,34 +98,43 @@ final class Terrain {
     };
   }
 
-  private List<Shape> sign(Tile tile, Point at, double size) {
+  private int wallColour() {
+    return layout.fitsMarkers() ? Palette.WALL : colour(Tile.Kind.WALL);
+  }
+
+  /** The colour under a tile's icon. */
+  int background(Tile tile) {
+    return tile.kind() == Tile.Kind.WALL && !wallsArePieces ? wallColour() : ground;
+  }
+
+  List<Shape> icon(Tile tile, Point at, double size) {
     boolean piece = wallsArePieces && tile.kind() == Tile.Kind.WALL;
-    return piece ? List.of(Signs.piece(at, size)) : Signs.tile(tile, at, size);
+    return piece ? List.of(Icons.capturable(at, size)) : Icons.tile(tile, at, size);
   }
 
   int ground() {
     return ground;
   }
 
-  /** The board, with tints over the ground and under the signs. The list may be added to. */
-  List<Shape> shapes(Shape... tints) {
-    Box area = geometry.area();
+  /** The board, with overlays over the ground and under the icons. The list may be added to. */
+  List<Shape> shapes(Shape... overlays) {
+    Box area = layout.area();
     List<Shape> shapes = new ArrayList<>();
     shapes.add(Box.plain(area.left(), area.top(), area.width(), area.height(), ground));
-    if (geometry.isRoomy()) {
-      shapes.addAll(List.of(tints));
+    if (layout.fitsMarkers()) {
+      shapes.addAll(List.of(overlays));
       shapes.add(grid());
       shapes.add(colours);
     } else {
-      // Here the tint goes on top: a fine grid would wash it out, and a block may hold walls too.
-      shapes.addAll(geometry.isDetailed() ? List.of(grid()) : List.of());
+      // Here overlays go on top: a fine grid would wash them out, and a block may hold walls too.
+      shapes.addAll(layout.showsIcons() ? List.of(grid()) : List.of());
       shapes.add(colours);
-      shapes.addAll(thinWalls.underTints());
-      shapes.addAll(List.of(tints));
+      shapes.addAll(thinWalls.belowOverlays());
+      shapes.addAll(List.of(overlays));
     }
-    shapes.add(area.edged(Palette.SIGN, 1));
-    shapes.addAll(thinWalls.overTints());
-    shapes.addAll(signs);
+    shapes.add(area.edged(Palette.ICON, 1));
+    shapes.addAll(thinWalls.aboveOverlays());
+    shapes.addAll(icons);
     shapes.addAll(portals);
     return shapes;
   }
@@ -130,8 +144,8 @@ final class Terrain {
   }
 
   private Shape grid() {
-    Geometry.Side rows = geometry.rows;
-    Geometry.Side columns = geometry.columns;
+    Layout.Axis rows = layout.rows;
+    Layout.Axis columns = layout.columns;
     List<List<Point>> lines = new ArrayList<>();
     for (int y = rows.origin(); y < rows.end(); y += rows.blockSize()) {
       lines.add(List.of(new Point(columns.origin(), y), new Point(columns.end(), y)));
@@ -143,19 +157,21 @@ final class Terrain {
   }
 
   /** Names the kinds of tile that are on the board, and thin walls. */
-  void explain(Legend legend) {
+  void addToLegend(Legend legend) {
     for (Tile tile : samples.values()) {
       Tile.Kind kind = tile.kind();
-      String name = kind.label();
+      Message name = CoreMessage.nameOf(kind);
       if (kind == Tile.Kind.OPEN) {
         continue;
       }
-      if (!geometry.isDetailed() || (kind == Tile.Kind.WALL && !wallsArePieces)) {
-        legend.addColour(name, colour(kind));
+      if (!layout.showsIcons() || (kind == Tile.Kind.WALL && !wallsArePieces)) {
+        legend.addColour(name, kind == Tile.Kind.WALL ? wallColour() : colour(kind));
       } else {
-        legend.add(kind == Tile.Kind.WALL ? "piece" : name, at -> sign(tile, at, Legend.SIGN_SIZE));
+        legend.add(
+            kind == Tile.Kind.WALL ? PictureMessage.PIECE : name,
+            at -> icon(tile, at, Legend.ICON_SIZE));
       }
     }
-    thinWalls.explain(legend);
+    thinWalls.addToLegend(legend);
   }
 }

@@ -1,0 +1,53 @@
+package dev.rookway.formats.picture;
+
+import dev.rookway.Cell;
+import dev.rookway.Leg;
+import dev.rookway.Move;
+import dev.rookway.Plan;
+import dev.rookway.Route;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A move to draw. Unlike a {@link Move}, it can be made without a solver, as the web page must for
+ * moves that a player or another worker has made.
+ *
+ * @param piece 0 for the lead, or for the only piece
+ */
+public record PieceMove(int piece, List<Leg> legs) {
+  /** A view, since a route may have millions of moves. */
+  public static List<PieceMove> of(Route route) {
+    List<Move> moves = route.moves();
+    return new AbstractList<>() {
+      @Override
+      public PieceMove get(int index) {
+        return new PieceMove(0, moves.get(index).legs());
+      }
+
+      @Override
+      public int size() {
+        return moves.size();
+      }
+    };
+  }
+
+  static List<PieceMove> of(Plan plan) {
+    return IntStream.range(0, plan.moveCount())
+        .mapToObj(move -> new PieceMove(plan.piece(move), plan.moves().get(move).legs()))
+        .toList();
+  }
+
+  Cell from() {
+    return legs.get(0).from();
+  }
+
+  Cell to() {
+    return legs.get(legs.size() - 1).to();
+  }
+
+  Optional<Cell> screen() {
+    return legs.get(0).screen();
+  }
+}
