@@ -1,6 +1,6 @@
 // Runs the engine off the main thread. The build puts TeaVM's loader in front of this script.
 // The first message is the WebAssembly code. Each later one calls a method of Exports.java, or of
-// the part of the engine that one of those returns.
+// the object that one of those returns.
 
 /** @type {ReturnType<typeof TeaVM.wasmGC.load> | undefined} */
 let instance;
@@ -12,7 +12,8 @@ self.onmessage = async ({ data }) => {
   }
   try {
     const { exports } = await instance;
-    const callee = data.part ? exports[data.part]() : exports;
+    const [part, ...partArgs] = data.part;
+    const callee = part ? exports[part](...partArgs) : exports;
     self.postMessage({ id: data.id, value: callee[data.method](...data.args) });
   } catch (error) {
     self.postMessage({ id: data.id, error: error instanceof Error ? error.message : `${error}` });

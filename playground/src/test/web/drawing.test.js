@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Camera } from "../../main/web/script/board/camera.js";
 import { cleared, resized, withRule } from "../../main/web/script/model/edits.js";
 import { History } from "../../main/web/script/model/history.js";
 import { cellsBetween, equal, piecesOf, thinWallAt } from "../../main/web/script/model/level.js";
 import { fromRecord, toRecord } from "../../main/web/script/model/records.js";
-import { strokeOf, suits, TOOLS } from "../../main/web/script/model/tools.js";
+import { strokeOf, isAvailable, TOOLS } from "../../main/web/script/model/tools.js";
 import { levelOf, randomOf } from "./levels.js";
 
 const draw = (level, tool, cells, side) =>
@@ -56,7 +57,7 @@ test("resizing renumbers the thin walls, and brings back an end that is cut off"
 test("a judge's board gets no end that it lacks, until it becomes an ordinary one", () => {
   const level = { ...levelOf("step", "S.."), judge: { problem: "boj-7576", numbers: [] } };
   assert.deepEqual(cleared(resized(level, 2, 2)).goals, []);
-  assert.equal(suits("goal", level, ""), false);
+  assert.equal(isAvailable("goal", level, ""), false);
   assert.ok(equal(withRule(level, "king", false), levelOf("king", "S.T")));
 });
 
@@ -64,7 +65,7 @@ test("any drawing keeps the pieces apart, is saved whole, and is undone", () => 
   const random = randomOf(15);
   const history = new History();
   const first = levelOf("slide", "S....", ".....", "....T");
-  const tools = TOOLS.filter((tool) => suits(tool, first, ""));
+  const tools = TOOLS.filter((tool) => isAvailable(tool, first, ""));
   let level = first;
   for (let stroke = 0; stroke < 200; stroke++) {
     history.record(level);
@@ -75,6 +76,23 @@ test("any drawing keeps the pieces apart, is saved whole, and is undone", () => 
   }
   while (history.past.length > 0) level = history.undo(level);
   assert.equal(level, first);
+});
+
+test("the binary search for what is in view finds what a scan does", () => {
+  const random = randomOf(4);
+  const level = { rows: 30, columns: 40 };
+  for (let round = 0; round < 200; round++) {
+    const view = { width: 100, height: 80, scale: 10, x: 60 - random(450), y: 60 - random(350) };
+    const camera = Object.assign(new Camera(0), view);
+    const cells = new Set(camera.cellsInView(level));
+    const perCell = 1 + random(2);
+    const rarity = 1 + random(60);
+    const items = [...Array(perCell * 30 * 40).keys()].filter(() => random(rarity) === 0);
+    assert.deepEqual(
+      camera.inView(level, items, perCell),
+      items.filter((item) => cells.has(Math.floor(item / perCell))),
+    );
+  }
 });
 
 test("a record that is no level is refused", () => {

@@ -5,14 +5,14 @@ import { fragmentOf, holdsLink, readLink } from "../../main/web/script/link.js";
 const MAP = "rule: slide\nS..#.\n.....\n.#..T\n";
 
 test("a link is read wherever mail has broken it", async () => {
-  const fragment = await fragmentOf(1, MAP);
+  const fragment = await fragmentOf(MAP);
   for (let at = 1; at < fragment.length; at++) {
     const mail = `See example.org/${fragment.slice(0, at)}\r\n> ${fragment.slice(at)} for more`;
-    assert.deepEqual(await readLink(mail), { version: 1, content: MAP });
+    assert.deepEqual(await readLink(mail), { version: 2, content: MAP });
   }
 });
 
 test("a link that is cut short is damaged, and a map is no link", async () => {
-  await assert.rejects(readLink((await fragmentOf(2, MAP)).slice(0, -9)), /linkDamaged/);
+  await assert.rejects(readLink((await fragmentOf(MAP)).slice(0, -9)), /linkDamaged/);
   assert.equal(holdsLink("#v1.\n#v1."), false);
 });

@@ -1,17 +1,19 @@
 import { byId } from "./dom.js";
 import { fromBase64 } from "./encoding.js";
-import { say } from "./i18n.js";
+import { language, say } from "./i18n.js";
 import { NO_CELL, startsOf } from "./model/level.js";
-import { NO_MOVES } from "./model/moves.js";
+import { NO_MOVES, pack } from "./model/moves.js";
 
 /** @import { Level } from "./model/level.js" */
-/** @import { Moves } from "./model/moves.js" */
+/** @import { Move, Moves } from "./model/moves.js" */
+/** @import { RouteSprites, Sheet } from "./board/sprites.js" */
+/** @import { Shape } from "./board/painter.js" */
 /** @import * as Reply from "./replies.js" */
 
-/** What a solution says of whatever the engine's reply leaves out. @type {Reply.Solution} */
+/** The defaults for the fields that the engine's reply leaves out. @type {Reply.Solution} */
 export const UNSOLVED = { badCell: NO_CELL, moves: -1, route: NO_MOVES };
 
-/** The Java engine, in a worker of its own. The parts that Exports.java names document each call. */
+/** The Java engine, in a worker of its own. The *Exports.java classes document each call. */
 export class Engine {
   #worker;
   /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
@@ -20,82 +22,84 @@ export class Engine {
   /** @type {Level | null} */
   #loaded = null;
 
-  /** @param {(ruledOut: number) => void} [watcher] hears how a long search is getting on */
-  constructor(watcher) {
+  /** @param {(ruledOut: number) => void} [onProgress] is told of a long search's progress */
+  constructor(onProgress) {
     const script = new Blob([embedded("worker-script")], { type: "text/javascript" });
     const url = URL.createObjectURL(script);
     this.#worker = new Worker(url);
     this.#worker.postMessage(embedded("engine-wasm"));
     this.#worker.onmessage = ({ data: { id, value, error, ruledOut } }) => {
       URL.revokeObjectURL(url);
-      if (ruledOut !== undefined) watcher?.(ruledOut);
+      if (ruledOut !== undefined) onProgress?.(ruledOut);
       const caller = this.#waiting.get(id);
       this.#waiting.delete(id);
       if (error === undefined) caller?.resolve(value);
       else caller?.reject(new Error(error));
     };
-    this.#worker.onerror = (event) => this.#abandonCalls(event.message);
+    this.#worker.onerror = (event) => this.#rejectAll(event.message);
   }
 
   /** Stops the worker at once, even within a call. */
   close() {
     this.#worker.terminate();
-    this.#abandonCalls("closed");
+    this.#rejectAll("closed");
   }
 
   /** @returns {Promise<Reply.Problem[]>} */
   problems() {
-    return this.#call("readings", "problems");
+    return this.#call("reader", "problems");
   }
 
   /** @type {(bytes: Uint8Array) => Promise<string[]>} */
-  async fitting(bytes) {
-    return (await this.#call("readings", "fitting", new Int8Array(bytes))).split(" ").slice(0, -1);
+  async matchingProblems(bytes) {
+    return (await this.#call("reader", "matchingProblems", new Int8Array(bytes)))
+      .split(" ")
+      .slice(0, -1);
   }
 
   /** @type {(bytes: Uint8Array, problem: string) => Promise<Reply.Input>} */
   readInput(bytes, problem) {
-    return this.#call("readings", "readInput", new Int8Array(bytes), problem);
+    return this.#call("reader", "readInput", new Int8Array(bytes), problem);
   }
 
   /** @type {(bytes: Uint8Array, symbols: string) => Promise<Reply.Reading>} */
   readMap(bytes, symbols) {
-    return this.#call("readings", "readMap", new Int8Array(bytes), symbols);
+    return this.#call("reader", "readMap", new Int8Array(bytes), symbols);
   }
 
   /** @type {(map: string) => Promise<Level>} */
   parse(map) {
-    return this.#call("readings", "parse", map).then(unlessRefused);
+    return this.#call("reader", "parse", map).then(unlessRefused);
   }
 
   /** @type {(level: Level) => Promise<string>} */
   print(level) {
-    return this.#callOn(level, "answers", "print");
+    return this.#callOn(level, "solver", "print");
   }
 
   /** @type {(level: Level, preference?: string) => Promise<Reply.Solution>} */
   async solve(level, preference = "") {
-    return { ...UNSOLVED, ...(await this.#callOn(level, "answers", "solve", preference)) };
+    return { ...UNSOLVED, ...(await this.#callOn(level, "solver", "solve", preference)) };
   }
 
   /** @type {(level: Level) => Promise<Reply.Analysis>} */
   analyze(level) {
-    return this.#callOn(level, "answers", "analyze");
+    return this.#callOn(level, "solver", "analyze");
   }
 
-  /** @type {(level: Level) => Promise<Reply.Spread>} */
-  spread(level) {
-    return this.#callOn(level, "answers", "spread");
+  /** @type {(level: Level) => Promise<Reply.DistanceTable>} */
+  distanceTable(level) {
+    return this.#callOn(level, "solver", "distanceTable");
   }
 
-  /** @type {(level: Level, cell: number) => Promise<Moves>} */
+  /** @type {(level: Level, cell: number) => Promise<RouteSprites>} */
   routeTo(level, cell) {
-    return this.#callOn(level, "answers", "routeTo", cell);
+    return this.#callOn(level, "solver", "routeTo", cell);
   }
 
   /** @type {(level: Level, cell: number) => Promise<{legal: Moves, best: Moves, movesLeft: number}>} */
   position(level, cell) {
-    return this.#callOn(level, "answers", "position", cell);
+    return this.#callOn(level, "solver", "position", cell);
   }
 
   /** @type {(level: Level, pieces: number[]) => Promise<Moves>} */
@@ -119,21 +123,43 @@ export class Engine {
     return this.#callOn(level, "judging", "verdict", problem, planned);
   }
 
-  /** @param {Reply.Order} order */
-  order({ rows, columns, rule, moves, pieces = 1, thinWalls = 0, tiles, noTraps, unique }) {
-    const wishes = [moves, pieces, thinWalls, tiles.join(" "), noTraps, unique];
-    return this.#call("orders", "order", rows, columns, rule, ...wishes).then(unlessRefused);
+  /** @returns {Promise<Sheet>} */
+  spriteSheet() {
+    return this.#call("sprites", "sheet");
+  }
+
+  /** @type {(level: Level, move: Move, colour: number) => Promise<Shape[]>} */
+  arrow(level, move, colour) {
+    const { heads, points } = pack([move]);
+    return this.#callOn(level, "solver", "arrow", heads, points, colour);
+  }
+
+  /**
+   * SVG, by one of the methods of PictureExports.java.
+   *
+   * @type {(level: Level, title: string, method: string, ...args: unknown[]) => Promise<string>}
+   */
+  picture(level, title, method, ...args) {
+    return this.#callOn(level, ["pictures", title, language], method, ...args);
+  }
+
+  /** @param {Reply.GeneratorRequest} request */
+  configure({ rows, columns, rule, moves, pieces = 1, thinWalls = 0, tiles, noTraps, unique }) {
+    const options = [moves, pieces, thinWalls, tiles.join(" "), noTraps, unique];
+    return this.#call("generator", "configure", rows, columns, rule, ...options).then(
+      unlessRefused,
+    );
   }
 
   /** @type {(seed: number, index: number) => Promise<{level?: Level, shortfalls: Reply.Message}>} */
   attempt(seed, index) {
-    return this.#call("orders", "attempt", seed, index);
+    return this.#call("generator", "attempt", seed, index);
   }
 
   /**
    * The worker keeps the last level and its solver, so a level is sent only when it changes.
    *
-   * @type {(level: Level, part: string, method: string, ...args: unknown[]) => Promise<any>}
+   * @type {(level: Level, part: string | string[], method: string, ...args: unknown[]) => Promise<any>}
    */
   async #callOn(level, part, method, ...args) {
     const loading = level !== this.#loaded && this.#load(level);
@@ -154,15 +180,15 @@ export class Engine {
     return this.#call("", "load", tiles, columns, thinWalls, helpers, rule, ...rest);
   }
 
-  /** @type {(part: string, method: string, ...args: unknown[]) => Promise<any>} */
+  /** @type {(part: string | string[], method: string, ...args: unknown[]) => Promise<any>} */
   #call(part, method, ...args) {
     const id = this.#calls++;
-    this.#worker.postMessage({ id, part, method, args });
+    this.#worker.postMessage({ id, part: [part].flat(), method, args });
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
   /** @param {string} reason */
-  #abandonCalls(reason) {
+  #rejectAll(reason) {
     for (const { reject } of this.#waiting.values()) reject(new Error(reason));
     this.#waiting.clear();
   }

@@ -1,5 +1,5 @@
-// A link's fragment is "#v1=" and a level's map, or "#v2=" and JSON, zlib-compressed in unpadded
-// base64url. Links that are out there must keep opening: a change of format takes a new number.
+// A link's fragment is "#v2=" and JSON, zlib-compressed in unpadded base64url. "#v1=" and a level's
+// map is only read. Existing links must keep opening: a change of format takes a new number.
 
 import { fromBase64, toBase64Url } from "./encoding.js";
 import { MAX_CELLS } from "./model/level.js";
@@ -10,24 +10,24 @@ const MARK = /(?:#|%23|^)v(\d+)(?:=|%3D)/i;
 /** Room for the largest board, even if it is narrow and so has many line ends. */
 const MAX_MAP_BYTES = 2 * MAX_CELLS;
 
-/** @typedef {"linkDamaged" | "linkTooLarge" | "linkTooNew"} LinkFault the key of a message */
+/** @typedef {"linkDamaged" | "linkTooLarge" | "linkTooNew"} LinkErrorKey */
 
 export class LinkError extends Error {
-  /** @param {LinkFault} fault */
-  constructor(fault) {
-    super(fault);
-    this.fault = fault;
+  /** @param {LinkErrorKey} key */
+  constructor(key) {
+    super(key);
+    this.key = key;
   }
 }
 
-/** @type {(version: 1 | 2, text: string) => Promise<string>} */
-export async function fragmentOf(version, text) {
+/** @type {(text: string) => Promise<string>} */
+export async function fragmentOf(text) {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   if (bytes.length * 4 > (MAX_LENGTH - 4) * 3 || text.length > MAX_MAP_BYTES) {
     throw new LinkError("linkTooLarge");
   }
-  return `#v${version}=${toBase64Url(bytes)}`;
+  return `#v2=${toBase64Url(bytes)}`;
 }
 
 /** Whether a text has a link in it. No map has "=" after a digit. @param {string} text */

@@ -1,5 +1,6 @@
 import { listenToKeys } from "./board/keyboard.js";
 import { PointerInput } from "./board/pointer.js";
+import { sprites } from "./board/sprites.js";
 import { BoardView } from "./board/view.js";
 import { button, dialog } from "./dom.js";
 import { Engine } from "./engine.js";
@@ -25,7 +26,7 @@ import { Workspace } from "./workspace.js";
 /** Rejects where the browser cannot run the engine; the page then says so. */
 export async function start() {
   const engine = new Engine();
-  const problems = await engine.problems();
+  const [problems] = await Promise.all([engine.problems(), sprites.load(engine)]);
   addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
 
   const store = new BoardStore(problems);
@@ -38,6 +39,8 @@ export async function start() {
   workspace.history.past = saved?.past ?? [];
   workspace.history.future = saved?.future ?? [];
   workspace.puzzles = saved?.puzzles ?? workspace.puzzles;
+
+  sprites.onArrow = () => workspace.refresh();
 
   const view = new BoardView(workspace);
   const play = new PlayMode(workspace, view, saved?.played ?? []);
@@ -68,7 +71,7 @@ export async function start() {
   };
   workspace.addEventListener("edit", hideToast);
   workspace.addEventListener("open", () => {
-    // The judge's answer is what they came for, and only Draw shows all of it.
+    // Only Draw shows all of a judge's answer.
     if (workspace.level.judge && !workspace.secret) tabs.choose("draw");
   });
   workspace.addEventListener("render", () => {

@@ -1,7 +1,9 @@
-// The shapes of what goes to the engine and comes back.
+// The types of the engine's requests and replies.
 
 /** @import { Key } from "./i18n.js" */
 /** @import { Level } from "./model/level.js" */
+/** @import { RouteSprites } from "./board/sprites.js" */
+/** @import { Shape } from "./board/painter.js" */
 /** @import { Moves } from "./model/moves.js" */
 
 /**
@@ -9,6 +11,7 @@
  * @property {number} badCell a tile that makes the board unplayable, or NO_CELL
  * @property {number} moves or -1 with no route, or none that is known
  * @property {Moves} route
+ * @property {RouteSprites} [sprites] if the search has finished
  * @property {number} [turns]
  * @property {number} [reachableCells]
  * @property {string} [optimalRoutes] with helpers; for one piece it is in the Analysis
@@ -18,9 +21,10 @@
 /** @typedef {{optimalRoutes: string, traps: Int32Array}} Analysis */
 
 /**
- * @typedef {object} Spread
+ * @typedef {object} DistanceTable
  * @property {Int32Array} distances for each cell, or -1
  * @property {Int32Array} reachedBy the number of cells within each distance
+ * @property {Record<number, Shape[][]>} labels by tile and, on open cells, by colour of heat
  */
 
 /** @typedef {"blocked" | "intoHole" | "intoLoop"} Obstacle */
@@ -36,7 +40,7 @@
 /** @typedef {{output: string, isCut: boolean, meaning: Key, mostMoves: number, refusal?: Message}} Verdict */
 
 /**
- * @typedef {object} Order
+ * @typedef {object} GeneratorRequest
  * @property {number} rows
  * @property {number} columns
  * @property {string} rule

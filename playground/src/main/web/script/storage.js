@@ -1,9 +1,9 @@
 // What survives a reload. Each tab has its own copy of the board, in sessionStorage. The shared one,
-// in localStorage, outlives the tabs; a board that another tab would push out of it goes on a shelf.
+// in localStorage, outlives the tabs; a board that another tab would overwrite there is first copied to a list, the shelf.
 
 import { newest } from "./model/history.js";
 import { equal } from "./model/level.js";
-import { fitsVersion1, fromRecord, toRecord } from "./model/records.js";
+import { fromRecord, toRecord } from "./model/records.js";
 
 /** @import { Stop } from "./model/game.js" */
 /** @import { Level } from "./model/level.js" */
@@ -56,10 +56,10 @@ function write(store, key, value) {
 }
 
 /** @param {string} key */
-export const recall = (key) => read(OWN, key) ?? read(SHARED, key);
+export const getSetting = (key) => read(OWN, key) ?? read(SHARED, key);
 
 /** @type {(key: string, value: string) => void} */
-export function remember(key, value) {
+export function setSetting(key, value) {
   for (const store of [OWN, SHARED]) write(store, key, value);
 }
 
@@ -68,7 +68,7 @@ export class BoardStore {
   #problems;
   #name = read(OWN, WRITER_KEY) ?? String(Math.random());
   /** What this tab last read or wrote. */
-  #text = recall(BOARD_KEY);
+  #text = getSetting(BOARD_KEY);
   /** The level in that text. @type {Level | null} */
   #level = null;
 
@@ -113,19 +113,19 @@ export class BoardStore {
   /** @type {(saved: Saved) => boolean} whether it will outlive a reload, and the tab */
   save(saved) {
     const text = JSON.stringify(recordOf(saved));
-    const hasDrawn = this.#level ? !equal(this.#level, saved.level) : saved.past.length > 0;
-    const isShared = this.#share(text, hasDrawn);
+    const isEdited = this.#level ? !equal(this.#level, saved.level) : saved.past.length > 0;
+    const isShared = this.#share(text, isEdited);
     this.#text = text;
     this.#level = saved.level;
     return write(OWN, BOARD_KEY, text) && isShared;
   }
 
-  /** @type {(text: string, hasDrawn: boolean) => boolean} false if the browser refuses */
-  #share(text, hasDrawn) {
+  /** @type {(text: string, isEdited: boolean) => boolean} false if the browser refuses */
+  #share(text, isEdited) {
     const shared = read(SHARED, BOARD_KEY);
     if (shared !== null) {
       const isCurrent = shared === this.#text;
-      if (!hasDrawn) return !isCurrent || write(SHARED, BOARD_KEY, text);
+      if (!isEdited) return !isCurrent || write(SHARED, BOARD_KEY, text);
       // A new tab begins with the shared board, which is still the drawing of the tab that made it.
       const isOwn = isCurrent && read(SHARED, WRITER_KEY) === this.#name;
       if (!isOwn && !this.#shelve(shared)) return false;
@@ -183,9 +183,7 @@ function recordOf({ level, mode, played, puzzles, ...history }) {
   /** @param {Level} each */
   const record = (each) => ({ ...toRecord(each), secret: secret(each) });
   return {
-    version: [level, ...past, ...future].every((each) => fitsVersion1(each) && !secret(each))
-      ? 1
-      : 2,
+    version: 2,
     level: toRecord(level),
     mode,
     played,

@@ -1,4 +1,4 @@
-import { Answerer } from "./answers.js";
+import { LiveSolver } from "./live-solver.js";
 import { History } from "./model/history.js";
 import { equal, NO_CELL, sameSize } from "./model/level.js";
 
@@ -7,7 +7,7 @@ import { equal, NO_CELL, sameSize } from "./model/level.js";
 /** @import { Problem } from "./replies.js" */
 
 /**
- * The level being worked on, its history, and the engine's latest answers about it.
+ * The level being worked on, its history, and the engine's latest results about it.
  *
  * Events: "edit" when the level changes, "open" when a whole new one arrives, "play" when that is to
  * be played at once, "commit" when there is something to save, and "render" at most once a frame
@@ -16,9 +16,10 @@ import { equal, NO_CELL, sameSize } from "./model/level.js";
 export class Workspace extends EventTarget {
   history = new History();
   showTraps = true;
-  /** The levels whose solution is not to be given away. @type {WeakSet<Level>} */
+  /** The levels whose solution is hidden. @type {WeakSet<Level>} */
   puzzles = new WeakSet();
-  #preference = "";
+  /** Among the best routes: TURNS, CELLS or nothing. */
+  preference = "";
   #renderDue = false;
   /** The level as of the last commit, which is where undo returns to. */
   #committed;
@@ -34,19 +35,19 @@ export class Workspace extends EventTarget {
     this.problems = problems;
     this.level = level;
     this.#committed = level;
-    this.answerer = new Answerer(engine, () => this.refresh());
-    this.answerer.ask(level, "");
+    this.solver = new LiveSolver(engine, () => this.refresh());
+    this.solver.solve(level, "");
   }
 
-  /** Answers for an earlier level stand in while they fit, so that drawing does not flicker. */
-  get answers() {
-    const answers = this.answerer.latest;
-    return answers && sameSize(answers.level, this.level) ? answers : null;
+  /** Results for an earlier level are kept while its size is the same, so that drawing does not flicker. */
+  get results() {
+    const results = this.solver.latest;
+    return results && sameSize(results.level, this.level) ? results : null;
   }
 
   /** Whether the present level is known to have no tile that the engine refuses. */
   get playable() {
-    return this.answers?.level === this.level && this.answers.solution.badCell === NO_CELL;
+    return this.results?.level === this.level && this.results.solution.badCell === NO_CELL;
   }
 
   /** The judge's problem that the level is an input of. */
@@ -54,7 +55,7 @@ export class Workspace extends EventTarget {
     return this.problems.find(({ name }) => name === this.level.judge?.problem);
   }
 
-  /** Whether the solution is kept out of sight. Drawing on the level ends that. */
+  /** Whether the solution is hidden. Drawing on the level ends that. */
   get secret() {
     return this.puzzles.has(this.level);
   }
@@ -65,17 +66,17 @@ export class Workspace extends EventTarget {
     this.refresh();
   }
 
-  /** @param {string} preference among the best routes: TURNS, CELLS or nothing */
+  /** @param {string} preference */
   prefer(preference) {
-    this.#preference = preference;
-    this.answerer.ask(this.level, preference);
+    this.preference = preference;
+    this.solver.solve(this.level, preference);
   }
 
   /** @param {Level} level a step of a stroke, which joins the history at the next commit */
   preview(level) {
     if (level === this.level) return;
     this.level = level;
-    this.answerer.ask(level, this.#preference);
+    this.solver.solve(level, this.preference);
     this.#emit("edit");
     this.refresh();
   }
@@ -83,30 +84,30 @@ export class Workspace extends EventTarget {
   commit(level = this.level) {
     this.preview(level);
     if (!equal(level, this.#committed)) this.history.record(this.#committed);
-    this.#settle(level);
+    this.#setCommitted(level);
   }
 
   /** @param {Level} level one from elsewhere; undo brings back the one that it replaces */
   open(level, { secret = false } = {}) {
-    if (level !== this.level) this.answerer.latest = null;
+    if (level !== this.level) this.solver.latest = null;
     if (secret) this.puzzles.add(level);
     else this.puzzles.delete(level);
     this.commit(level);
     this.#emit("open");
   }
 
-  /** @param {Level} level is opened in Play, unspoiled */
+  /** @param {Level} level is opened in Play, with its solution hidden */
   play(level) {
     this.open(level, { secret: true });
     this.#emit("play");
   }
 
   undo() {
-    this.#settle(this.history.undo(this.#committed));
+    this.#setCommitted(this.history.undo(this.#committed));
   }
 
   redo() {
-    this.#settle(this.history.redo(this.#committed));
+    this.#setCommitted(this.history.redo(this.#committed));
   }
 
   requestSave() {
@@ -123,7 +124,7 @@ export class Workspace extends EventTarget {
   }
 
   /** @param {Level} level */
-  #settle(level) {
+  #setCommitted(level) {
     this.#committed = level;
     this.preview(level);
     this.requestSave();

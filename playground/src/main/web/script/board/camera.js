@@ -1,10 +1,10 @@
 import { NO_CELL, placeOf } from "../model/level.js";
 /** @import { Level } from "../model/level.js" */
 
-const LARGEST_FIT = 76;
-const LARGEST_ZOOM = 120;
+const MAX_FITTED_SCALE = 76;
+const MAX_SCALE = 120;
 /** The pixels of board that always stay in view. */
-const HANDHOLD = 48;
+const MIN_VISIBLE = 48;
 
 /** Which part of the board is in view. Lengths are in CSS pixels. */
 export class Camera {
@@ -35,8 +35,8 @@ export class Camera {
   pan(level, right, down) {
     this.fitted = false;
     const { scale, width, height } = this;
-    this.x = clamp(this.x + right, HANDHOLD - level.columns * scale, width - HANDHOLD);
-    this.y = clamp(this.y + down, HANDHOLD - level.rows * scale, height - HANDHOLD);
+    this.x = clamp(this.x + right, MIN_VISIBLE - level.columns * scale, width - MIN_VISIBLE);
+    this.y = clamp(this.y + down, MIN_VISIBLE - level.rows * scale, height - MIN_VISIBLE);
   }
 
   /**
@@ -46,7 +46,7 @@ export class Camera {
    * @param {number} factor
    */
   zoom(level, factor, x = this.width / 2, y = this.height / 2) {
-    const scale = clamp(this.scale * factor, this.#fittingScale(level) / 2, LARGEST_ZOOM);
+    const scale = clamp(this.scale * factor, this.#fittingScale(level) / 2, MAX_SCALE);
     const growth = scale / this.scale - 1;
     this.scale = scale;
     this.pan(level, (this.x - x) * growth, (this.y - y) * growth);
@@ -94,13 +94,52 @@ export class Camera {
   }
 
   /** @param {Level} level */
+  cellsInView(level) {
+    const { top, bottom, left, right } = this.window(level);
+    const cells = [];
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) cells.push(row * level.columns + column);
+    }
+    return cells;
+  }
+
+  /**
+   * The items that are in view, by a binary search for each row that has any.
+   *
+   * @param {Level} level
+   * @param {ArrayLike<number>} items ascending; an item is on the cell floor(item / perCell)
+   */
+  inView(level, items, perCell = 1) {
+    const { top, bottom, left, right } = this.window(level);
+    const perRow = perCell * level.columns;
+    const found = [];
+    for (let row = top, at = 0; row < bottom && at < items.length;) {
+      at = lowerBound(items, row * perRow + left * perCell, at);
+      while (items[at] < row * perRow + right * perCell) found.push(items[at++]);
+      row = Math.max(row + 1, Math.floor(items[at] / perRow));
+    }
+    return found;
+  }
+
+  /** @param {Level} level */
   #fittingScale({ rows, columns }) {
     const across = Math.max(1, this.width - 2 * this.margin) / columns;
     const down = Math.max(1, this.height - 2 * this.margin) / rows;
-    const scale = Math.min(across, down, LARGEST_FIT);
+    const scale = Math.min(across, down, MAX_FITTED_SCALE);
     // Whole pixels keep the cells equal and their edges sharp.
     return scale > 6 ? Math.floor(scale) : scale;
   }
+}
+
+/** @type {(items: ArrayLike<number>, value: number, from: number) => number} */
+function lowerBound(items, value, from) {
+  let [low, high] = [from, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (items[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** @type {(value: number, least: number, most: number) => number} */

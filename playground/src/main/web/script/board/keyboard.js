@@ -14,8 +14,8 @@ export function listenToKeys(view, mode) {
     if (event.key === "Tab") view.canvas.classList.add("keyboard");
     if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
     const key = keyName(event);
-    const isTheModes = key in ARROWS && mode().ownsArrows;
-    if (!isTheModes && (isTyping(event) || belongsToControl(event))) return;
+    const isForMode = key in ARROWS && mode().ownsArrows;
+    if (!isForMode && (isTyping(event) || belongsToControl(event))) return;
     const handled =
       event.ctrlKey || event.metaKey
         ? handleShortcut(mode(), key, event.shiftKey)

@@ -92,8 +92,8 @@ export class PointerInput {
     const point = pointOf(event);
     if (gesture.taps) {
       // A finger does not hover, so where a tap makes a move it leaves nothing pointed at.
-      const lingers = event.pointerType !== "touch" || !this.#mode().tap;
-      this.#view.pointAt(lingers ? this.#cellAt(point) : NO_CELL);
+      const keepsCursor = event.pointerType !== "touch" || !this.#mode().tap;
+      this.#view.pointAt(keepsCursor ? this.#cellAt(point) : NO_CELL);
       this.#mode().tap?.(this.#cellAt(point));
     } else if (gesture.kind === "swipe") {
       this.#mode().swipe?.(

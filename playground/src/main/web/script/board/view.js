@@ -1,8 +1,8 @@
 import { button, find } from "../dom.js";
 import { NO_CELL, placeOf } from "../model/level.js";
 import { Camera, clamp } from "./camera.js";
-import { paint } from "./paint.js";
-/** @import { Scene } from "./paint.js" */
+import { paintScene } from "./scene.js";
+/** @import { Scene } from "./scene.js" */
 /** @import { Workspace } from "../workspace.js" */
 
 const ZOOM_STEP = 1.5;
@@ -97,7 +97,7 @@ export class BoardView {
     camera.height = canvas.clientHeight;
     camera.margin = Math.min(camera.width, camera.height) < 480 ? 10 : 28;
     if (camera.fitted) camera.fit(scene.level);
-    paint(canvas, camera, scene);
+    paintScene(canvas, camera, scene);
     // For scripts that drive the page, and so need to know where a cell is.
     canvas.dataset.view = `${camera.x} ${camera.y} ${camera.scale}`;
   }

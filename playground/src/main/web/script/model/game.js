@@ -24,7 +24,13 @@ import { traitsOf } from "./rules.js";
 
 /** @type {(engine: Engine, game: Game, move: Move) => Promise<Game>} */
 export const afterMove = (engine, game, move) =>
-  arrive(engine, game.level, game.pieces.with(move.piece, move.to), [...game.played, move], game);
+  positionAfter(
+    engine,
+    game.level,
+    game.pieces.with(move.piece, move.to),
+    [...game.played, move],
+    game,
+  );
 
 /** @type {(game: Game) => Stop[]} */
 export const stopsOf = ({ level, played }) =>
@@ -36,7 +42,7 @@ export const stopsOf = ({ level, played }) =>
  * @type {(engine: Engine, level: Level, stops: Stop[]) => Promise<Game>}
  */
 export async function replay(engine, level, stops) {
-  let game = await arrive(engine, level, piecesOf(level), [], null);
+  let game = await positionAfter(engine, level, piecesOf(level), [], null);
   for (const stop of stops) {
     const [from, to] = Array.isArray(stop) ? stop : [game.pieces[0], stop];
     const move = game.legal.find((each) => each.from === from && each.to === to);
@@ -71,7 +77,7 @@ export function movesTowards({ legal }, piece, direction) {
  */
 export function moveThrough(game, piece, cell) {
   const exact = game.legal.find((move) => move.piece === piece && move.to === cell);
-  if (exact || cell < 0 || !movesAtOnce(game)) return exact;
+  if (exact || cell < 0 || !movesByDirection(game)) return exact;
   return movesTowards(game, piece, directionTo(game, piece, cell))[0];
 }
 
@@ -84,7 +90,7 @@ export function directionTo({ level, pieces }, piece, cell) {
 }
 
 /** @param {Game} game whether a direction alone names a move */
-export function movesAtOnce({ level }) {
+export function movesByDirection({ level }) {
   const { slides, steps } = traitsOf(level);
   return slides === true || steps === true;
 }
@@ -93,7 +99,7 @@ export function movesAtOnce({ level }) {
 export const isStuck = (game) => !game.won && (game.movesLeft === -1 || game.legal.length === 0);
 
 /** @type {(engine: Engine, level: Level, pieces: number[], played: Move[], before: Game | null) => Promise<Game>} */
-async function arrive(engine, level, pieces, played, before) {
+async function positionAfter(engine, level, pieces, played, before) {
   const known = hasHelpers(level) ? null : await engine.position(level, pieces[0]);
   const won = known ? known.movesLeft === 0 : level.goals.includes(pieces[0]);
   const moves = won ? [] : unpack(known?.legal ?? (await engine.legalMoves(level, pieces)));

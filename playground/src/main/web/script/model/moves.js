@@ -52,6 +52,16 @@ export function moveAt({ heads, points }, index) {
 /** @param {Moves} moves */
 export const unpack = (moves) => Array.from({ length: countOf(moves) }, (_, i) => moveAt(moves, i));
 
+/** @type {(moves: Move[]) => Moves} */
+export function pack(moves) {
+  let end = 0;
+  const heads = moves.flatMap((move) => [move.direction, move.screen, (end += move.points.length)]);
+  return {
+    heads: Int32Array.from(heads),
+    points: Int32Array.from(moves.flatMap((move) => [...move.points])),
+  };
+}
+
 /**
  * The moves of several pieces, each with the index of the piece that makes it.
  *

@@ -1,5 +1,5 @@
 // A level as JSON, in a saved board and in a link. These must keep opening: a change takes a new
-// version. Version 2 adds keys, and a level that needs none of them is still written as version 1.
+// version. Version 2 only adds optional keys to version 1, so one reader serves both.
 
 import { hasEnds, MAX_CELLS, MAX_HELPERS, MAX_SIDE, NO_CELL, startsOf } from "./level.js";
 import { isRule } from "./rules.js";
@@ -8,20 +8,16 @@ import { isRule } from "./rules.js";
 /** @import { Problem } from "../replies.js" */
 
 const SYMBOLS = /^[.#_!^v<>/\\1-9]+$/;
-const LATER_LISTS = /** @type {const} */ (["thinWalls", "helpers", "moreStarts"]);
+const OPTIONAL_LISTS = /** @type {const} */ (["thinWalls", "helpers", "moreStarts"]);
 
-/** @typedef {Omit<Level, "tiles" | typeof LATER_LISTS[number]> & Partial<Pick<Level, typeof LATER_LISTS[number]>> & {tiles: string}} LevelRecord */
-
-/** @param {Level} level */
-export const fitsVersion1 = (level) =>
-  !level.judge && LATER_LISTS.every((list) => level[list].length === 0);
+/** @typedef {Omit<Level, "tiles" | typeof OPTIONAL_LISTS[number]> & Partial<Pick<Level, typeof OPTIONAL_LISTS[number]>> & {tiles: string}} LevelRecord */
 
 /** @type {(level: Level) => LevelRecord} */
 export function toRecord(level) {
   const { rows, columns, tiles, rule, start, goals, judge } = level;
   /** @type {LevelRecord} */
   const record = { rows, columns, tiles: new TextDecoder().decode(tiles), rule, start, goals };
-  for (const list of LATER_LISTS) if (level[list].length > 0) record[list] = level[list];
+  for (const list of OPTIONAL_LISTS) if (level[list].length > 0) record[list] = level[list];
   if (judge) record.judge = { problem: judge.problem, numbers: judge.numbers };
   return record;
 }
@@ -47,7 +43,7 @@ export function fromRecord(record, problems) {
   /** @type {Level} */
   const level = { rows, columns, tiles, thinWalls, rule, start, moreStarts, goals, helpers };
   if (judge) level.judge = { problem: judge.problem, numbers: judge.numbers };
-  const sound =
+  const isValid =
     areBelow([rows - 1, columns - 1], MAX_SIDE) &&
     tiles.length === rows * columns &&
     tiles.length <= MAX_CELLS &&
@@ -61,7 +57,7 @@ export function fromRecord(record, problems) {
       ? problems.some(({ name, hasAnswer }) => name === judge.problem && hasAnswer) &&
         areBelow(judge.numbers, 2 ** 31)
       : hasEnds(level) && moreStarts.length === 0);
-  if (!sound) throw new Error("not a level");
+  if (!isValid) throw new Error("not a level");
   return level;
 }
 

@@ -52,8 +52,8 @@ const SIDES = [
   [0, 1],
 ];
 
-/** The lists of marks, and the tool that adds to each. */
-const MARKS = /** @type {const} */ ([
+/** The lists of markers, and the tool that adds to each. */
+const MARKERS = /** @type {const} */ ([
   ["helpers", "helper"],
   ["moreStarts", "extraStart"],
   ["goals", "extraGoal"],
@@ -64,7 +64,7 @@ const MARKS = /** @type {const} */ ([
  * @param {Level} level
  * @param {string} judgesTools those that the level's judge allows besides the plain ones
  */
-export function suits(tool, level, judgesTools) {
+export function isAvailable(tool, level, judgesTools) {
   if (tool === "wall" || tool === "erase") return true;
   if (tool === "start") return level.start !== NO_CELL;
   if (tool === "goal") return level.goals.length > 0;
@@ -82,12 +82,12 @@ export function suits(tool, level, judgesTools) {
 export function strokeOf(tool, level, cell, side) {
   if (tool === "thinWall") return side ? lineOfThinWalls(level, cell, side) : cycleThinWalls;
   if (cell === level.start) return moveStart;
-  for (const [list, adder] of MARKS) {
+  for (const [list, adder] of MARKERS) {
     if (!level[list].includes(cell)) continue;
     const mayGo = list !== "goals" || level.goals.length > 1;
     if (!mayGo || (tool !== "erase" && tool !== adder))
       return place(list, level[list], level[list].indexOf(cell));
-    return (now) => ({ ...now, [list]: level[list].filter((mark) => mark !== cell) });
+    return (now) => ({ ...now, [list]: level[list].filter((marker) => marker !== cell) });
   }
   switch (tool) {
     case "start":
@@ -164,28 +164,28 @@ function cycleThinWalls(level, cell) {
 }
 
 /**
- * A mark that is dragged over a wall waits beside it, unless the walls are a cannon's pieces.
+ * A marker that is dragged over a wall stays beside it, unless the walls are a cannon's pieces.
  *
  * @type {(level: Level, cell: number) => boolean}
  */
-function takesMark(level, cell) {
+function canHoldMarker(level, cell) {
   const blocked = level.tiles[cell] === WALL && !traitsOf(level).captures;
   return !blocked && symbolAt(level, cell) !== "!" && !isTaken(level, cell);
 }
 
 /** @type {Stroke} */
 function moveStart(level, cell) {
-  return takesMark(level, cell) ? { ...level, start: cell } : level;
+  return canHoldMarker(level, cell) ? { ...level, start: cell } : level;
 }
 
 /**
- * Puts a mark at an index of a list, by default at its end.
+ * Puts a marker at an index of a list, by default at its end.
  *
- * @type {(list: typeof MARKS[number][0], marks: number[], index?: number) => Stroke}
+ * @type {(list: typeof MARKERS[number][0], markers: number[], index?: number) => Stroke}
  */
-function place(list, marks, index = marks.length) {
+function place(list, markers, index = markers.length) {
   return (level, cell) =>
-    takesMark(level, cell) ? { ...level, [list]: marks.toSpliced(index, 1, cell) } : level;
+    canHoldMarker(level, cell) ? { ...level, [list]: markers.toSpliced(index, 1, cell) } : level;
 }
 
 /**

@@ -2,9 +2,9 @@ import { button, byId, input, setAvailable } from "../dom.js";
 import { count, t } from "../i18n.js";
 import { cleared, resized, scattered } from "../model/edits.js";
 import { MAX_CELLS, MAX_SIDE, NO_CELL } from "../model/level.js";
-import { strokeOf, suits, TOOLS } from "../model/tools.js";
+import { strokeOf, isAvailable, TOOLS } from "../model/tools.js";
 import { toast } from "../ui/toast.js";
-import { toolTile } from "../ui/tool-tile.js";
+import { toolButton } from "../ui/tool-button.js";
 import { solvedScene } from "./mode.js";
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Drag, Frame, Mode } from "./mode.js" */
@@ -25,7 +25,7 @@ export class DrawMode {
   constructor(workspace, view) {
     this.#workspace = workspace;
     this.#view = view;
-    byId("tools").append(...TOOLS.map((tool) => toolTile("tool", tool, "radio")));
+    byId("tools").append(...TOOLS.map((tool) => toolButton("tool", tool, "radio")));
     byId("tools").onchange = () => workspace.refresh();
     button("undo").onclick = () => this.undo();
     button("redo").onclick = () => this.redo();
@@ -94,7 +94,7 @@ export class DrawMode {
     input("rows").valueAsNumber = level.rows;
     input("columns").valueAsNumber = level.columns;
     for (const tool of TOOLS)
-      input(`tool-${tool}`).disabled = !suits(tool, level, problem?.extraTools ?? "");
+      input(`tool-${tool}`).disabled = !isAvailable(tool, level, problem?.extraTools ?? "");
     byId("tools").classList.toggle("many-starts", !input("tool-extraStart").disabled);
     input(`tool-${input(`tool-${this.#tool}`).disabled ? "wall" : this.#tool}`).checked = true;
   }

@@ -4,12 +4,12 @@ import { count, say, t } from "../i18n.js";
 import { equal } from "../model/level.js";
 import { ICE_TILES } from "../model/tools.js";
 import { toast } from "../ui/toast.js";
-import { toolTile } from "../ui/tool-tile.js";
+import { toolButton } from "../ui/tool-button.js";
 import { solvedScene } from "./mode.js";
 
 /** @import { Frame, Mode } from "./mode.js" */
 /** @import { Level } from "../model/level.js" */
-/** @import { Order } from "../replies.js" */
+/** @import { GeneratorRequest } from "../replies.js" */
 /** @import { Workspace } from "../workspace.js" */
 
 const BUDGET_MS = 60_000;
@@ -19,34 +19,36 @@ const BUDGET_MS = 60_000;
 /** @implements {Mode} */
 export class GenerateMode {
   #workspace;
-  /** A worker apart from the solver's, so that the page goes on and Cancel is instant. @type {Engine | null} */
+  /** A worker of its own, so that the page stays responsive and Cancel is instant. @type {Engine | null} */
   #worker = null;
   /** @type {Note} */
   #note = () => ["", ""];
-  #began = 0;
+  #startTime = 0;
   /** The last level that was made. @type {Level | null} */
-  #made = null;
+  #generated = null;
 
   /** @param {Workspace} workspace */
   constructor(workspace) {
     this.#workspace = workspace;
-    byId("order-tiles").append(...ICE_TILES.map((tile) => toolTile("order", tile, "checkbox")));
-    byId("order").oninput = () => workspace.refresh();
-    byId("order").onsubmit = (event) => {
+    byId("request-tiles").append(
+      ...ICE_TILES.map((tile) => toolButton("request", tile, "checkbox")),
+    );
+    byId("request").oninput = () => workspace.refresh();
+    byId("request").onsubmit = (event) => {
       event.preventDefault();
       this.generate(false);
     };
-    button("order-go").onclick = (event) => {
+    button("request-go").onclick = (event) => {
       // The second half of a double click would replace the level that the first has made.
       if (event.detail > 1) event.preventDefault();
     };
-    button("order-cancel").onclick = () => this.#stop(() => [t("cancelled"), ""]);
-    button("order-play").onclick = () => this.#made && workspace.play(this.#made);
+    button("request-cancel").onclick = () => this.#stop(() => [t("cancelled"), ""]);
+    button("request-play").onclick = () => this.#generated && workspace.play(this.#generated);
   }
 
   /** Whether the level on the board is the one that it made last. */
   get isShown() {
-    return this.#made !== null && equal(this.#made, this.#workspace.level);
+    return this.#generated !== null && equal(this.#generated, this.#workspace.level);
   }
 
   undo() {
@@ -59,45 +61,45 @@ export class GenerateMode {
 
   /** @returns {Frame} */
   render() {
-    byId("order-running").hidden = !this.#worker;
-    find("order-progress", HTMLProgressElement).value =
-      (performance.now() - this.#began) / BUDGET_MS;
-    setAvailable(button("order-go"), !this.#worker);
-    button("order-play").hidden = !this.#made || this.#worker !== null;
-    input("order-no-traps").disabled = input("order-pieces").valueAsNumber > 1;
-    setText(byId("order-note"), ...this.#note());
+    byId("request-running").hidden = !this.#worker;
+    find("request-progress", HTMLProgressElement).value =
+      (performance.now() - this.#startTime) / BUDGET_MS;
+    setAvailable(button("request-go"), !this.#worker);
+    button("request-play").hidden = !this.#generated || this.#worker !== null;
+    input("request-no-traps").disabled = input("request-pieces").valueAsNumber > 1;
+    setText(byId("request-note"), ...this.#note());
     return { scene: solvedScene(this.#workspace), status: t("generateHelp"), keys: [] };
   }
 
   /** @param {boolean} thenPlay */
   async generate(thenPlay) {
-    if (this.#worker || !find("order", HTMLFormElement).reportValidity()) return;
+    if (this.#worker || !find("request", HTMLFormElement).reportValidity()) return;
     const workspace = this.#workspace;
     const before = workspace.level;
     const worker = (this.#worker = new Engine());
-    this.#began = performance.now();
+    this.#startTime = performance.now();
     this.#note = () => [t("searching"), ""];
     const ticking = setInterval(() => workspace.refresh(), 200);
     workspace.refresh();
     try {
-      const level = await this.#search(worker, readOrder());
+      const level = await this.#search(worker, readRequest());
       if (level)
         this.#deliver(level, workspace.level === before && !byId("mode-generate").hidden, thenPlay);
     } catch (error) {
-      if (worker === this.#worker) this.#stop(() => [t("badOrder", messageOf(error)), "bad"]);
+      if (worker === this.#worker) this.#stop(() => [t("badRequest", messageOf(error)), "bad"]);
     } finally {
       clearInterval(ticking);
     }
   }
 
-  /** @type {(worker: Engine, order: Order) => Promise<Level | void>} */
-  async #search(worker, order) {
-    await worker.order(order);
+  /** @type {(worker: Engine, request: GeneratorRequest) => Promise<Level | void>} */
+  async #search(worker, request) {
+    await worker.configure(request);
     const [seed] = crypto.getRandomValues(new Int32Array(1));
     for (let index = 0; ; index++) {
       const { level, shortfalls } = await worker.attempt(seed, index);
       if (level) return level;
-      if (performance.now() - this.#began > BUDGET_MS)
+      if (performance.now() - this.#startTime > BUDGET_MS)
         return this.#stop(() => [t("noneFound", say(shortfalls)), "bad"]);
       this.#note = () => [t("searchingSoFar", count(index + 1), say(shortfalls)), ""];
     }
@@ -109,7 +111,7 @@ export class GenerateMode {
    * @type {(level: Level, isAwaited: boolean, thenPlay: boolean) => void}
    */
   #deliver(level, isAwaited, thenPlay) {
-    this.#made = level;
+    this.#generated = level;
     this.#stop(() => [t(this.isShown ? "generated" : "generatedWaits"), "good"]);
     if (!isAwaited) toast(t("generatedElsewhere"));
     else if (thenPlay) this.#workspace.play(level);
@@ -125,18 +127,18 @@ export class GenerateMode {
   }
 }
 
-/** @returns {Order} */
-function readOrder() {
-  const pieces = input("order-pieces").valueAsNumber;
+/** @returns {GeneratorRequest} */
+function readRequest() {
+  const pieces = input("request-pieces").valueAsNumber;
   return {
-    rows: input("order-rows").valueAsNumber,
-    columns: input("order-columns").valueAsNumber,
-    rule: input("order-stop").checked ? "slide:stop" : "slide",
-    moves: input("order-moves").valueAsNumber,
+    rows: input("request-rows").valueAsNumber,
+    columns: input("request-columns").valueAsNumber,
+    rule: input("request-stop").checked ? "slide:stop" : "slide",
+    moves: input("request-moves").valueAsNumber,
     pieces,
-    thinWalls: input("order-thin-walls").valueAsNumber,
-    tiles: ICE_TILES.filter((tile) => input(`order-${tile}`).checked),
-    noTraps: input("order-no-traps").checked && pieces === 1,
-    unique: input("order-unique").checked,
+    thinWalls: input("request-thin-walls").valueAsNumber,
+    tiles: ICE_TILES.filter((tile) => input(`request-${tile}`).checked),
+    noTraps: input("request-no-traps").checked && pieces === 1,
+    unique: input("request-unique").checked,
   };
 }

@@ -1,4 +1,6 @@
-/** @import { Scene } from "../board/paint.js" */
+import { hasHelpers, piecesOf } from "../model/level.js";
+
+/** @import { Scene } from "../board/scene.js" */
 /** @import { Fact } from "../dom.js" */
 /** @import { Side } from "../model/tools.js" */
 /** @import { Workspace } from "../workspace.js" */
@@ -8,8 +10,8 @@
 /** @typedef {{figure: string, caption: string, facts: Fact[]}} Summary */
 
 /**
- * What a mode shows in one frame. The page supplies the solution's summary where there is none, and
- * a saved picture is headed by the title, or else by the summary.
+ * What a mode shows in one frame. Without a summary, the page shows the solution's. The title heads
+ * a saved picture.
  *
  * @typedef {{scene: Scene, keys: Fact[], summary?: Summary, status?: string, title?: string}} Frame
  */
@@ -36,15 +38,17 @@
  * @param {Workspace} workspace
  * @returns {Scene}
  */
-export function solvedScene({ level, answers, showTraps, secret }) {
-  if (!answers || secret) return { level, badCell: answers?.solution.badCell };
-  const { solution, analysis, spread } = answers;
-  const farthest = (spread?.reachedBy.length ?? 0) - 1;
+export function solvedScene({ level, results, showTraps, secret }) {
+  if (!results || secret) return { level, badCell: results?.solution.badCell };
+  const { solution, analysis, table } = results;
+  const farthest = (table?.reachedBy.length ?? 0) - 1;
+  // Stale markers would show a piece where it was before it was dragged.
+  const isStale = hasHelpers(level) && String(piecesOf(results.level)) !== String(piecesOf(level));
   return {
     level,
-    route: solution.route,
+    route: isStale && solution.sprites ? { ...solution.sprites, markers: [] } : solution.sprites,
     badCell: solution.badCell,
     traps: showTraps && !level.judge ? analysis?.traps : undefined,
-    heat: spread && { distances: spread.distances, farthest, step: farthest },
+    heat: table && { ...table, farthest, step: farthest },
   };
 }

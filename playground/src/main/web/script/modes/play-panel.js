@@ -1,7 +1,7 @@
-import { pieceColor, palette } from "../board/palette.js";
+import { sprites } from "../board/sprites.js";
 import { button, byId, element, icon, setAvailable, setText } from "../dom.js";
 import { count, t, tCount } from "../i18n.js";
-import { isStuck, movesAtOnce } from "../model/game.js";
+import { isStuck, movesByDirection } from "../model/game.js";
 import { hasHelpers, letterOf, placeOf, positionOf } from "../model/level.js";
 import { directionOf, DIRECTIONS } from "../model/moves.js";
 import { traitsOf } from "../model/rules.js";
@@ -14,9 +14,9 @@ import { traitsOf } from "../model/rules.js";
 /** @import { Obstacle } from "../replies.js" */
 /** @import { Summary } from "./mode.js" */
 
-/** What the player has been shown since the last move. @typedef {{aim?: Move, hint?: Move, obstacle?: Obstacle, outOfMemory?: boolean}} Aids */
+/** What the player has been shown since the last move. @typedef {{aim?: Move, hint?: Move, obstacle?: Obstacle, outOfMemory?: boolean}} Feedback */
 
-/** @typedef {Aids & {chosen: number, par?: number, search: LongSearch}} State */
+/** @typedef {Feedback & {chosen: number, par?: number, search: LongSearch}} State */
 
 /**
  * Fills the direction pad. Its middle button confirms a move that has been aimed.
@@ -75,7 +75,7 @@ export function renderPanel(game, state, choose) {
     );
   });
   renderPieces(game, chosen, choose);
-  button("confirm").hidden = movesAtOnce(game);
+  button("confirm").hidden = movesByDirection(game);
   button("next-level").hidden = !game.won;
   setAvailable(button("confirm"), aim !== undefined);
   setAvailable(button("take-back"), game.before !== null);
@@ -99,7 +99,7 @@ function renderPieces({ level, pieces, won }, chosen, choose) {
   row.querySelectorAll("button").forEach((key, piece) => {
     key.onclick = () => choose(piece);
     key.ariaPressed = String(piece === chosen);
-    key.style.setProperty("--piece", pieceColor(palette(), piece));
+    key.style.setProperty("--piece", sprites.css(sprites.sheet.pieceColours[piece]));
   });
 }
 
@@ -115,7 +115,7 @@ function outcomeOf(game, { hint, obstacle, outOfMemory, par, search }) {
   if (obstacle) return t(obstacle);
   if (hint) return tCount("hintText", game.movesLeft ?? 0, adviceOf(game, hint));
   return t(
-    hasHelpers(game.level) ? "playAsTeam" : movesAtOnce(game) ? "playAtOnce" : "playByAiming",
+    hasHelpers(game.level) ? "playAsTeam" : movesByDirection(game) ? "playAtOnce" : "playByAiming",
   );
 }
 
@@ -124,7 +124,7 @@ function adviceOf(game, { direction, from, to, piece }) {
   const { level } = game;
   const way = t(DIRECTIONS[direction][0]);
   if (hasHelpers(level)) return t("movePiece", way, letterOf(piece));
-  if (movesAtOnce(game)) return t("goWay", way);
+  if (movesByDirection(game)) return t("goWay", way);
   const [down, right] = placeOf(level, to).map((n, axis) =>
     Math.abs(n - placeOf(level, from)[axis]),
   );
@@ -147,9 +147,9 @@ export function summaryOf(game, par) {
 /** @param {Game} game */
 export function keysFor(game) {
   /** @type {Fact[]} */
-  const keys = [[t(movesAtOnce(game) ? "keyMove" : "keyAim"), "← ↑ → ↓"]];
+  const keys = [[t(movesByDirection(game) ? "keyMove" : "keyAim"), "← ↑ → ↓"]];
   if (hasDiagonals(game.level)) keys.push([t("keyDiagonals"), "Q E Z C"]);
-  if (!movesAtOnce(game)) keys.push([t("confirm"), t("enterKey")]);
+  if (!movesByDirection(game)) keys.push([t("confirm"), t("enterKey")]);
   if (hasHelpers(game.level)) keys.push([t("keyPiece"), `1 – 9, ${t("spaceKey")}`]);
   keys.push([t("undo"), "U"], [t("hint"), "H"], [t("restart"), "R"]);
   return game.won ? [...keys, /** @type {Fact} */ ([t("nextLevel"), "N"])] : keys;

@@ -5,22 +5,22 @@ import {
   directionTo,
   firstPosition,
   isStuck,
-  movesAtOnce,
+  movesByDirection,
   movesTowards,
   moveThrough,
   replay,
   stopsOf,
 } from "../model/game.js";
 import { STEERING } from "../model/keys.js";
-import { equal, hasEnds, hasHelpers, isSlide, positionOf } from "../model/level.js";
+import { equal, hasEnds, hasHelpers, isSlide, placeOf, positionOf } from "../model/level.js";
 import { directionOf, DIRECTIONS } from "../model/moves.js";
 import { reportFailure } from "../ui/toast.js";
-import { Glide } from "./glide.js";
-import { Hinter } from "./hinter.js";
+import { MoveAnimation } from "./move-animation.js";
+import { HintSearch } from "./hint-search.js";
 import * as panel from "./play-panel.js";
-import { glidingScene, restingScene } from "./play-scene.js";
 
 /** @import { BoardView } from "../board/view.js" */
+/** @import { Scene } from "../board/scene.js" */
 /** @import { Frame, Mode } from "./mode.js" */
 /** @import { Game, Stop } from "../model/game.js" */
 /** @import { Move } from "../model/moves.js" */
@@ -32,19 +32,19 @@ export class PlayMode {
   ownsArrows = true;
   #workspace;
   #view;
-  #hinter;
-  /** @type {Game | "asked" | null} */
+  #hints;
+  /** @type {Game | "pending" | null} */
   #game = null;
   /** The piece that a direction moves. */
   #chosen = 0;
-  /** @type {panel.Aids} */
-  #aids = {};
-  /** @type {Glide | null} */
-  #glide = null;
+  /** @type {panel.Feedback} */
+  #feedback = {};
+  /** @type {MoveAnimation | null} */
+  #animation = null;
   /** Input waits here for the engine's reply to the move before, so that no quick key is lost. */
   #queue = Promise.resolve();
   /** The last game that was begun. It goes on if undo brings its level back. */
-  #kept;
+  #savedGame;
 
   /**
    * @param {Workspace} workspace
@@ -54,16 +54,16 @@ export class PlayMode {
   constructor(workspace, view, stops) {
     this.#workspace = workspace;
     this.#view = view;
-    this.#hinter = new Hinter(workspace);
-    this.#kept = { level: workspace.level, stops };
+    this.#hints = new HintSearch(workspace);
+    this.#savedGame = { level: workspace.level, stops };
     workspace.addEventListener("edit", () => {
       this.#game = null;
       this.#chosen = 0;
-      this.#hinter.search.cancel();
+      this.#hints.search.cancel();
     });
     workspace.addEventListener("play", () => {
       this.#game = null;
-      this.#kept = { level: workspace.level, stops: [] };
+      this.#savedGame = { level: workspace.level, stops: [] };
     });
     panel.buildPad(
       (direction) => this.#steer(direction),
@@ -75,11 +75,11 @@ export class PlayMode {
   }
 
   get stops() {
-    return equal(this.#kept.level, this.#workspace.level) ? this.#kept.stops : [];
+    return equal(this.#savedGame.level, this.#workspace.level) ? this.#savedGame.stops : [];
   }
 
   undo() {
-    this.#whenReady((game) => this.#arrive(game.before ?? game));
+    this.#whenReady((game) => this.#setGame(game.before ?? game));
   }
 
   /** @param {number} cell */
@@ -87,7 +87,7 @@ export class PlayMode {
     this.#whenReady((game) => {
       const move = moveThrough(game, this.#chosen, cell);
       if (game.pieces.includes(cell)) return this.#choose(game.pieces.indexOf(cell));
-      if (move || cell < 0 || !movesAtOnce(game)) return this.#play(game, move);
+      if (move || cell < 0 || !movesByDirection(game)) return this.#play(game, move);
       return this.#steer(directionTo(game, this.#chosen, cell));
     });
   }
@@ -110,7 +110,7 @@ export class PlayMode {
     } else if (key === "Enter" || key === " ") this.#confirm();
     else if (/^[1-9]$/.test(key)) this.#whenReady(() => this.#choose(Number(key) - 1));
     else if (key === "u" || key === "Backspace") this.undo();
-    else if (key === "h" || (key === "Escape" && this.#hinter.search.running)) this.#hint();
+    else if (key === "h" || (key === "Escape" && this.#hints.search.running)) this.#hint();
     else if (key === "r") this.#restart();
     else if (key === "n" && !button("next-level").hidden) button("next-level").click();
     else return false;
@@ -119,62 +119,79 @@ export class PlayMode {
 
   /** @returns {Frame} */
   render() {
-    const { level, answers } = this.#workspace;
-    this.#beginIfDue();
+    const { level, results } = this.#workspace;
+    this.#startIfNeeded();
     const game = this.#game;
     if (!(game instanceof Object)) {
       panel.renderIdle(hasEnds(level) ? "" : t("nothingToPlay"));
-      return { scene: { level, badCell: answers?.solution.badCell }, keys: [] };
+      return { scene: { level, badCell: results?.solution.badCell }, keys: [] };
     }
     const chosen = this.#chosen;
-    const solution = answers?.solution;
+    const solution = results?.solution;
     const par = solution?.ruledOut === undefined ? solution?.moves : undefined;
-    const state = { ...this.#aids, chosen, par, search: this.#hinter.search };
+    const state = { ...this.#feedback, chosen, par, search: this.#hints.search };
     panel.renderPanel(game, state, (piece) => this.#whenReady(() => this.#choose(piece)));
-    const gliding = this.#glide?.now();
-    if (gliding) this.#workspace.refresh();
     return {
-      scene: gliding
-        ? glidingScene(game, chosen, gliding)
-        : restingScene(game, state, this.#view.cursor),
+      scene: this.#scene(game),
       summary: panel.summaryOf(game, par),
       status: t("pieceAt", positionOf(level, game.pieces[chosen])),
       keys: panel.keysFor(game),
     };
   }
 
-  #beginIfDue() {
+  /**
+   * Unless keys have aimed a move, the one under the cursor is aimed.
+   *
+   * @type {(game: Game) => Scene}
+   */
+  #scene(game) {
+    const { level, played } = game;
+    const chosen = this.#chosen;
+    const pieces = game.pieces.map((cell) => placeOf(level, cell));
+    const moving = this.#animation?.now();
+    if (moving) {
+      this.#workspace.refresh();
+      pieces[played.at(-1)?.piece ?? 0] = moving;
+      return { level, chosen, pieces, trail: played.slice(0, -1) };
+    }
+    const { hint, aim = moveThrough(game, chosen, this.#view.cursor) } = this.#feedback;
+    const legal = game.legal.filter((move) => move.piece === chosen);
+    return { level, chosen, pieces, trail: played, legal, aim, hint, stuck: isStuck(game) };
+  }
+
+  #startIfNeeded() {
     const { engine, level, playable } = this.#workspace;
     if (this.#game !== null || !playable || !hasEnds(level)) return;
     const { stops } = this;
-    this.#game = "asked";
-    this.#enqueue(async () => this.#arrive(await replay(engine, level, stops)));
+    this.#game = "pending";
+    this.#enqueue(async () => this.#setGame(await replay(engine, level, stops)));
   }
 
   /** @param {number} piece */
   #choose(piece) {
     if (piece > this.#workspace.level.helpers.length) return;
     this.#chosen = piece;
-    this.#aids = { hint: this.#aids.hint };
+    this.#feedback = { hint: this.#feedback.hint };
   }
 
   /** Pressing on aims further, and pressing the opposite way aims nearer. @param {number} direction */
   #steer(direction) {
     if (direction < 0) return;
     this.#whenReady(async (game) => {
-      const { aim } = this.#aids;
+      const { aim } = this.#feedback;
       const [, down, right] = DIRECTIONS[direction];
       const nearer = aim?.direction === directionOf(-down, -right);
       const moves = movesTowards(game, this.#chosen, aim && nearer ? aim.direction : direction);
-      this.#aids.obstacle = moves.length > 0 ? undefined : await this.#obstacle(game, direction);
-      if (movesAtOnce(game)) return this.#play(game, moves[0]);
+      this.#feedback.obstacle =
+        moves.length > 0 ? undefined : await this.#obstacle(game, direction);
+      if (movesByDirection(game)) return this.#play(game, moves[0]);
       const next = (aim ? moves.indexOf(aim) : -1) + (nearer ? -1 : 1);
-      this.#aids.aim = moves[Math.min(next, moves.length - 1)];
-      this.#view.camera.reveal(game.level, this.#aids.aim?.to ?? game.pieces[0]);
+      this.#feedback.aim = moves[Math.min(next, moves.length - 1)];
+      this.#view.camera.reveal(game.level, this.#feedback.aim?.to ?? game.pieces[0]);
     });
   }
 
-  /** @type {(game: Game, direction: number) => Promise<panel.Aids["obstacle"]>} */
+  /** @type {(game: Game, direction: number) => Promise<panel.Feedback["obstacle"]>} */
   async #obstacle(game, direction) {
     const { level, pieces } = game;
     if (game.won || isStuck(game) || !isSlide(level)) return "blocked";
@@ -186,25 +203,25 @@ export class PlayMode {
     this.#whenReady((game) =>
       hasHelpers(game.level)
         ? this.#choose((this.#chosen + 1) % game.pieces.length)
-        : this.#play(game, this.#aids.aim),
+        : this.#play(game, this.#feedback.aim),
     );
   }
 
   #restart() {
-    this.#whenReady((game) => this.#arrive(firstPosition(game)));
+    this.#whenReady((game) => this.#setGame(firstPosition(game)));
   }
 
   /** The search is not waited for, so that a move, or asking again, can cancel it. */
   #hint() {
     this.#whenReady((game) => {
-      if (this.#hinter.search.running) return this.#hinter.search.cancel();
-      this.#hinter
+      if (this.#hints.search.running) return this.#hints.search.cancel();
+      this.#hints
         .solved(game, () => this.#game === game)
         .then((solved) => {
           if (this.#game !== game || !solved) return;
           this.#game = solved;
           this.#chosen = solved.best?.piece ?? this.#chosen;
-          this.#aids = {
+          this.#feedback = {
             hint: solved.best,
             outOfMemory: !solved.won && solved.movesLeft === undefined,
           };
@@ -216,27 +233,27 @@ export class PlayMode {
   /** @type {(game: Game, move: Move | undefined) => Promise<void>} */
   async #play(game, move) {
     if (!move) return;
-    this.#arrive(await afterMove(this.#workspace.engine, game, move));
-    if (game.level === this.#workspace.level) this.#glide = new Glide(game.level, move);
+    this.#setGame(await afterMove(this.#workspace.engine, game, move));
+    if (game.level === this.#workspace.level) this.#animation = new MoveAnimation(game.level, move);
   }
 
   /** @param {Game} game */
-  #arrive(game) {
+  #setGame(game) {
     if (game.level !== this.#workspace.level) return;
-    this.#hinter.search.cancel();
+    this.#hints.search.cancel();
     this.#game = game;
-    this.#aids = {};
-    this.#glide = null;
-    // A level that is only looked at must not cost the game before it.
+    this.#feedback = {};
+    this.#animation = null;
+    // A level that is only looked at must not overwrite the saved game of the level before.
     if (game.before || this.stops.length > 0)
-      this.#kept = { level: game.level, stops: stopsOf(game) };
+      this.#savedGame = { level: game.level, stops: stopsOf(game) };
     this.#view.camera.reveal(game.level, game.pieces[this.#chosen]);
     this.#workspace.requestSave();
   }
 
   /** @param {(game: Game) => void | Promise<void>} action */
   #whenReady(action) {
-    this.#beginIfDue();
+    this.#startIfNeeded();
     this.#enqueue(() => (this.#game instanceof Object ? action(this.#game) : undefined));
   }
 

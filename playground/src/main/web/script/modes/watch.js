@@ -1,17 +1,17 @@
-import { palette } from "../board/palette.js";
-import { button, byId, find, input, prefersStillness, setFacts } from "../dom.js";
+import { sprites } from "../board/sprites.js";
+import { button, byId, find, input, prefersReducedMotion, setFacts } from "../dom.js";
 import { count, t, tCount } from "../i18n.js";
 import { hasHelpers, letterOf, NO_CELL, piecesOf, placeOf, positionOf } from "../model/level.js";
 import { countOf, DIRECTIONS, unpackPlan } from "../model/moves.js";
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Frame, Mode } from "./mode.js" */
-/** @import { Moves } from "../model/moves.js" */
-/** @import { Spread } from "../replies.js" */
+/** @import { RouteSprites } from "../board/sprites.js" */
+/** @import { DistanceTable } from "../replies.js" */
 /** @import { Workspace } from "../workspace.js" */
 
-const SLOWEST_STEP_MS = 550;
+const MAX_STEP_MS = 550;
 const PLAN_STEP_MS = 900;
-const LONGEST_SHOW_MS = 10_000;
+const MAX_TOTAL_MS = 10_000;
 
 /**
  * Shows the search depth by depth or, with helpers, the solution move by move.
@@ -22,15 +22,15 @@ export class WatchMode {
   keepsFocus = true;
   #workspace;
   #view;
-  /** @type {Spread | "asked" | null} */
-  #spread = null;
+  /** @type {DistanceTable | "pending" | null} */
+  #table = null;
   /** The number of moves shown. It has a fraction while the search is being played. */
   #step = 0;
   #running = false;
   #lastFrame = 0;
-  /** @type {{cell: number, route: Moves} | null} */
+  /** @type {{cell: number, route: RouteSprites} | null} */
   #pointed = null;
-  #askingRoute = false;
+  #fetchingRoute = false;
 
   /**
    * @param {Workspace} workspace
@@ -40,7 +40,7 @@ export class WatchMode {
     this.#workspace = workspace;
     this.#view = view;
     workspace.addEventListener("edit", () => {
-      this.#spread = this.#pointed = null;
+      this.#table = this.#pointed = null;
       this.enter();
     });
     // The picture that is saved is the one that was showing.
@@ -52,13 +52,13 @@ export class WatchMode {
   }
 
   get #farthest() {
-    const { level, answers } = this.#workspace;
-    if (hasHelpers(level)) return answers?.level === level ? countOf(answers.solution.route) : 0;
-    return this.#spread instanceof Object ? this.#spread.reachedBy.length - 1 : 0;
+    const { level, results } = this.#workspace;
+    if (hasHelpers(level)) return results?.level === level ? countOf(results.solution.route) : 0;
+    return this.#table instanceof Object ? this.#table.reachedBy.length - 1 : 0;
   }
 
   enter() {
-    this.#running = !prefersStillness();
+    this.#running = !prefersReducedMotion();
     this.#step = this.#running ? 0 : Infinity;
     this.#lastFrame = 0;
   }
@@ -82,11 +82,11 @@ export class WatchMode {
 
   /** @returns {Frame} */
   render() {
-    const { level, answers } = this.#workspace;
+    const { level, results } = this.#workspace;
     const { cursor } = this.#view;
     /** @type {Frame} */
     const frame = {
-      scene: { level, cursor, badCell: answers?.solution.badCell },
+      scene: { level, cursor, badCell: results?.solution.badCell },
       status: t("watchHelp"),
       keys: [
         [t("keyRun"), t("spaceKey")],
@@ -99,17 +99,17 @@ export class WatchMode {
     if (hasHelpers(level)) return { ...frame, ...this.#renderPlan() };
     const hasEnd = level.start !== NO_CELL || level.goals.length > 0;
     if (!hasEnd) frame.status = t("nothingToWatch");
-    if (this.#spread === null && this.#workspace.playable && hasEnd) this.#askSpread();
-    const spread = this.#spread instanceof Object ? this.#spread : null;
-    const step = spread ? this.#advance() : 0;
-    this.#renderPanel(step, spread?.reachedBy ?? []);
-    if (!spread) return frame;
+    if (this.#table === null && this.#workspace.playable && hasEnd) this.#fetchTable();
+    const table = this.#table instanceof Object ? this.#table : null;
+    const step = table ? this.#advance() : 0;
+    this.#renderPanel(step, table?.reachedBy ?? []);
+    if (!table) return frame;
 
-    const { distances } = spread;
+    const { distances } = table;
     frame.title = t("searchAtStep", count(step), count(this.#farthest));
-    frame.scene.heat = { distances, farthest: this.#farthest, step };
+    frame.scene.heat = { ...table, farthest: this.#farthest, step };
     if (cursor === NO_CELL) {
-      if (answers && answers.solution.moves <= step) frame.scene.route = answers.solution.route;
+      if (results && results.solution.moves <= step) frame.scene.route = results.solution.sprites;
     } else if (distances[cursor] < 0) {
       frame.status = t("unreachable");
     } else {
@@ -117,7 +117,7 @@ export class WatchMode {
         level.start === NO_CELL ? "movesToGoal" : "movesAway",
         distances[cursor],
       );
-      if (this.#pointed?.cell !== cursor) this.#askRoute(cursor);
+      if (this.#pointed?.cell !== cursor) this.#fetchRoute(cursor);
       frame.scene.route = this.#pointed?.route;
     }
     return frame;
@@ -125,10 +125,10 @@ export class WatchMode {
 
   /** @returns {Partial<Frame>} */
   #renderPlan() {
-    const { level, answers } = this.#workspace;
+    const { level, results } = this.#workspace;
     const step = this.#farthest > 0 ? this.#advance() : 0;
     const cells = piecesOf(level);
-    const played = answers ? unpackPlan(answers.solution.route, cells).slice(0, step) : [];
+    const played = results ? unpackPlan(results.solution.route, cells).slice(0, step) : [];
     for (const { piece, to } of played) cells[piece] = to;
     const last = played.at(-1);
     this.#renderControls(step);
@@ -162,7 +162,8 @@ export class WatchMode {
   /** @type {(step: number, reachedBy: ArrayLike<number>) => void} */
   #renderPanel(step, reachedBy) {
     this.#renderControls(step);
-    byId("ramp").style.background = `linear-gradient(to right, ${palette().ramp.join()})`;
+    const ramp = Array.from(sprites.sheet.heat, (colour) => sprites.css(colour));
+    byId("ramp").style.background = `linear-gradient(to right, ${ramp})`;
     const reached = reachedBy[step] ?? 0;
     const { level } = this.#workspace;
     const isToGoal = level.start === NO_CELL && level.goals.length > 0;
@@ -178,9 +179,7 @@ export class WatchMode {
     if (this.#running) {
       const now = performance.now();
       const isPlan = hasHelpers(this.#workspace.level);
-      const stepMs = isPlan
-        ? PLAN_STEP_MS
-        : Math.min(SLOWEST_STEP_MS, LONGEST_SHOW_MS / this.#farthest);
+      const stepMs = isPlan ? PLAN_STEP_MS : Math.min(MAX_STEP_MS, MAX_TOTAL_MS / this.#farthest);
       this.#step += (now - (this.#lastFrame || now)) / stepMs;
       this.#lastFrame = now;
       this.#running = this.#step < this.#farthest;
@@ -204,20 +203,20 @@ export class WatchMode {
     this.#workspace.refresh();
   }
 
-  async #askSpread() {
+  async #fetchTable() {
     const { engine, level } = this.#workspace;
-    this.#spread = "asked";
-    const spread = await engine.spread(level);
-    if (level === this.#workspace.level) this.#spread = spread;
+    this.#table = "pending";
+    const table = await engine.distanceTable(level);
+    if (level === this.#workspace.level) this.#table = table;
     this.#workspace.refresh();
   }
 
-  /** @param {number} cell one question at a time, so that a quick mouse builds up no queue */
-  async #askRoute(cell) {
-    if (this.#askingRoute) return;
+  /** @param {number} cell one request at a time, so that a quick mouse builds up no queue */
+  async #fetchRoute(cell) {
+    if (this.#fetchingRoute) return;
     const { engine, level } = this.#workspace;
-    this.#askingRoute = true;
-    const route = await engine.routeTo(level, cell).finally(() => (this.#askingRoute = false));
+    this.#fetchingRoute = true;
+    const route = await engine.routeTo(level, cell).finally(() => (this.#fetchingRoute = false));
     if (level === this.#workspace.level) this.#pointed = { cell, route };
     this.#workspace.refresh();
   }

@@ -1,5 +1,5 @@
 import { Camera } from "../board/camera.js";
-import { paint } from "../board/paint.js";
+import { paintScene } from "../board/scene.js";
 import { button, byId, dialog, element, icon } from "../dom.js";
 import { EXAMPLES } from "../examples.js";
 import { t, tCount } from "../i18n.js";
@@ -60,7 +60,7 @@ export class Gallery {
     const camera = Object.assign(new Camera(12), { width: 264, height: 164 });
     camera.fit(level);
     const picture = element("canvas");
-    paint(picture, camera, { level });
+    paintScene(picture, camera, { level });
     const open = element(
       "button",
       { class: "card", id },

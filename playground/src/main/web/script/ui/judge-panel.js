@@ -1,7 +1,7 @@
 import { button, byId, input, setText } from "../dom.js";
 import { count, t } from "../i18n.js";
 import { withoutJudge } from "../model/edits.js";
-import { placedEnds } from "./reading.js";
+import { missingEndNotices } from "./reading.js";
 import { toast } from "./toast.js";
 
 /** @import { Level } from "../model/level.js" */
@@ -9,12 +9,12 @@ import { toast } from "./toast.js";
 
 /**
  * Commits the same board under another rule or with no judge, which may have added a start or a
- * goal. A puzzle stays unspoiled.
+ * goal. A hidden solution stays hidden.
  *
  * @type {(workspace: Workspace, level: Level) => void}
  */
-export function commitTerms(workspace, level) {
-  const notices = level.judge ? [] : placedEnds(workspace.level);
+export function commitRule(workspace, level) {
+  const notices = level.judge ? [] : missingEndNotices(workspace.level);
   if (workspace.secret) workspace.puzzles.add(level);
   workspace.commit(level);
   if (notices.length > 0) toast(notices.join("\n"));
@@ -27,7 +27,7 @@ export function commitTerms(workspace, level) {
  */
 export function setUpJudgePanel(workspace) {
   const number = input("case");
-  button("leave-judge").onclick = () => commitTerms(workspace, withoutJudge(workspace.level));
+  button("leave-judge").onclick = () => commitRule(workspace, withoutJudge(workspace.level));
   number.onchange = () => {
     const { level } = workspace;
     const cases = level.judge?.cases;
@@ -42,7 +42,7 @@ export function setUpJudgePanel(workspace) {
     () => (number.valueAsNumber = (workspace.level.judge?.cases?.index ?? 0) + 1),
   );
   workspace.addEventListener("render", () => {
-    const { level, problem, answers, secret } = workspace;
+    const { level, problem, results, secret } = workspace;
     byId("judge").hidden = !problem || byId("mode-draw").hidden;
     byId("intro").hidden = problem !== undefined;
     if (!problem) return;
@@ -51,7 +51,7 @@ export function setUpJudgePanel(workspace) {
     byId("case-field").hidden = byId("case-help").hidden = total === undefined;
     setText(byId("case-label"), t("caseOf", count(total ?? 1)));
     number.max = String(total ?? 1);
-    const { output = "", isCut = false } = answers?.verdict ?? {};
+    const { output = "", isCut = false } = results?.verdict ?? {};
     byId("judge-output").hidden = secret || !output.trim().includes("\n");
     setText(byId("judge-output"), isCut ? `${output}…\n${t("outputCut")}` : output);
   });

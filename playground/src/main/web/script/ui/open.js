@@ -30,8 +30,8 @@ export class Opener {
   #dialog = dialog("open-dialog");
   #format = find("format", HTMLSelectElement);
   #source = find("source", HTMLTextAreaElement);
-  /** A file or a long paste, which stands in for the text box until someone types there. @type {Blob | null} */
-  #held = null;
+  /** A file or a long paste, which is used in place of the text box until someone types there. @type {Blob | null} */
+  #blob = null;
 
   /** @param {Workspace} workspace */
   constructor(workspace) {
@@ -45,7 +45,7 @@ export class Opener {
     );
     this.#format.onchange = () => this.#showFormat();
     this.#source.oninput = () => {
-      this.#held = null;
+      this.#blob = null;
       byId("offers").replaceChildren();
       this.#showFormat();
     };
@@ -70,7 +70,7 @@ export class Opener {
   }
 
   #reset() {
-    this.#held = null;
+    this.#blob = null;
     this.#format.value = this.#source.value = input("symbols").value = "";
   }
 
@@ -86,27 +86,27 @@ export class Opener {
   /** @param {Blob | undefined} blob */
   async #take(blob) {
     if (!blob) return;
-    const isStray = !this.#dialog.open && !(blob instanceof File);
+    const isPagePaste = !this.#dialog.open && !(blob instanceof File);
     if (!this.#dialog.open) this.#reset();
-    this.#held = blob;
+    this.#blob = blob;
     this.#source.value = blob.size > MAX_SHOWN_BYTES ? "" : await blob.text();
-    await this.#read(isStray);
+    await this.#read(isPagePaste);
   }
 
-  /** @param {boolean} isStray whether it was pasted on the page, perhaps by mistake */
-  async #read(isStray = false) {
-    const held = this.#held;
-    const text = held && held.size < MAX_LINK_BYTES ? await held.text() : this.#source.value;
+  /** @param {boolean} isPagePaste whether it was pasted on the page, perhaps by mistake */
+  async #read(isPagePaste = false) {
+    const blob = this.#blob;
+    const text = blob && blob.size < MAX_LINK_BYTES ? await blob.text() : this.#source.value;
     if (holdsLink(text)) {
       this.#dialog.close();
       await openLink(this.#workspace, text);
       return;
     }
     try {
-      if (held && held.size > MAX_MEGABYTES << 20)
+      if (blob && blob.size > MAX_MEGABYTES << 20)
         throw new Error(t("fileTooLarge", MAX_MEGABYTES));
       button("read-source").ariaDisabled = "true";
-      const bytes = held ? new Uint8Array(await held.arrayBuffer()) : utf8(text);
+      const bytes = blob ? new Uint8Array(await blob.arrayBuffer()) : utf8(text);
       const read = await readText(
         this.#workspace,
         bytes,
@@ -115,7 +115,7 @@ export class Opener {
       );
       const isOneLine = text !== "" && !/[\r\n]/.test(text.trim());
       if ("offers" in read) this.#show(t("chooseProblem"), "", read.offers);
-      else if (isStray && isOneLine && (read.level.rows === 1 || read.level.judge))
+      else if (isPagePaste && isOneLine && (read.level.rows === 1 || read.level.judge))
         this.#show(t("strayPaste"), "");
       else {
         this.#dialog.close();
@@ -123,7 +123,7 @@ export class Opener {
         if (read.remarks.length > 0) toast(read.remarks.join("\n"));
       }
     } catch (error) {
-      this.#show((held instanceof File ? `${held.name}: ` : "") + messageOf(error));
+      this.#show((blob instanceof File ? `${blob.name}: ` : "") + messageOf(error));
     } finally {
       button("read-source").ariaDisabled = "false";
     }
@@ -158,8 +158,8 @@ export class Opener {
   #showFormat() {
     const problem = this.#workspace.problems.find(({ name }) => name === this.#format.value);
     byId("symbols-field").hidden = problem !== undefined;
-    this.#source.placeholder = this.#held
-      ? t("heldText", count(this.#held.size))
+    this.#source.placeholder = this.#blob
+      ? t("heldText", count(this.#blob.size))
       : (problem?.example ?? EXAMPLE_MAP);
   }
 }

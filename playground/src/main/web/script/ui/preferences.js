@@ -1,6 +1,7 @@
+import { sprites } from "../board/sprites.js";
 import { button } from "../dom.js";
 import { language, setLanguage } from "../i18n.js";
-import { recall, remember } from "../storage.js";
+import { getSetting, setSetting } from "../storage.js";
 
 const LANGUAGE_KEY = "rookway.language";
 const THEME_KEY = "rookway.theme";
@@ -15,21 +16,22 @@ export function setUpPreferences(changed) {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   /** @param {string | null} chosen */
   const setTheme = (chosen) => {
-    root.dataset.theme = (chosen ? chosen === "dark" : systemIsDark.matches) ? "dark" : "light";
+    sprites.isDark = chosen ? chosen === "dark" : systemIsDark.matches;
+    root.dataset.theme = sprites.isDark ? "dark" : "light";
     changed();
   };
-  setTheme(recall(THEME_KEY));
-  systemIsDark.onchange = () => setTheme(recall(THEME_KEY));
+  setTheme(getSetting(THEME_KEY));
+  systemIsDark.onchange = () => setTheme(getSetting(THEME_KEY));
   button("theme").onclick = () => {
     const theme = root.dataset.theme === "dark" ? "light" : "dark";
-    remember(THEME_KEY, theme);
+    setSetting(THEME_KEY, theme);
     setTheme(theme);
   };
 
-  setLanguage((recall(LANGUAGE_KEY) ?? navigator.language).startsWith("zh") ? "zh" : "en");
+  setLanguage((getSetting(LANGUAGE_KEY) ?? navigator.language).startsWith("zh") ? "zh" : "en");
   button("language").onclick = () => {
     setLanguage(language === "zh" ? "en" : "zh");
-    remember(LANGUAGE_KEY, language);
+    setSetting(LANGUAGE_KEY, language);
     changed();
   };
 }

@@ -8,7 +8,7 @@ import { NO_CELL } from "../model/level.js";
 /** @typedef {{level: Level, remarks: string[]}} Read */
 
 /** @param {Level} level is about to be given the ends that it lacks, which these notices say */
-export const placedEnds = (level) => [
+export const missingEndNotices = (level) => [
   ...(level.start === NO_CELL ? [t("noStartGiven")] : []),
   ...(level.goals.length === 0 ? [t("noGoalGiven")] : []),
 ];
@@ -24,14 +24,15 @@ export const placedEnds = (level) => [
  */
 export async function readText(workspace, bytes, format, symbols) {
   const { engine } = workspace;
-  const fitting = format !== "" ? [format] : symbols === "" ? await engine.fitting(bytes) : [];
-  const [only = "map"] = fitting;
+  const matching =
+    format !== "" ? [format] : symbols === "" ? await engine.matchingProblems(bytes) : [];
+  const [only = "map"] = matching;
   const isUnanswered = workspace.problems.some(
     ({ name, hasAnswer }) => name === only && !hasAnswer,
   );
-  if (format === "" && (fitting.length > 1 || isUnanswered)) {
+  if (format === "" && (matching.length > 1 || isUnanswered)) {
     const { level } = await engine.readMap(bytes, "");
-    const offers = level ? [...fitting, "map"] : fitting;
+    const offers = level ? [...matching, "map"] : matching;
     if (offers.length > 1) return { offers };
   }
   if (isUnanswered) throw new Error(t("ownRule", only));
@@ -44,7 +45,7 @@ async function readMap(workspace, bytes, symbols) {
   if (!level) throw new Error(refusal ? say(refusal) : t("commandLineOnly"));
   const remarks = notes.map(say);
   if (level.rule === "") remarks.push(t("noRuleGiven"));
-  remarks.push(...placedEnds(level));
+  remarks.push(...missingEndNotices(level));
   return { level: withEnds({ ...level, rule: level.rule || workspace.level.rule }), remarks };
 }
 

@@ -3,7 +3,7 @@ import { t } from "../i18n.js";
 import { withRule } from "../model/edits.js";
 import { hasEnds, hasHelpers, isSlide } from "../model/level.js";
 import { keyOf, rangeOf, RULES } from "../model/rules.js";
-import { commitTerms } from "./judge-panel.js";
+import { commitRule } from "./judge-panel.js";
 import { toast } from "./toast.js";
 
 /** @import { Workspace } from "../workspace.js" */
@@ -31,7 +31,7 @@ export function setUpRulePicker(workspace) {
     const rule = select.value === "dash" ? `dash:${range.valueAsNumber}` : select.value;
     if (!range.validity.valid) toast(t("badRange"));
     else
-      commitTerms(workspace, withRule(workspace.level, rule, workspace.problem?.hasRange ?? false));
+      commitRule(workspace, withRule(workspace.level, rule, workspace.problem?.hasRange ?? false));
     followLevel();
   };
   workspace.addEventListener("edit", followLevel);

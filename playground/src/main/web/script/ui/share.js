@@ -13,15 +13,12 @@ const pageAddress = () => location.href.split("#")[0];
 export function setUpSharing(workspace) {
   const fields = ["puzzle-link", "link"];
   button("share").onclick = async () => {
-    const { level, engine } = workspace;
-    /** @param {boolean} puzzle */
-    const asRecord = (puzzle) => fragmentOf(2, JSON.stringify({ level: toRecord(level), puzzle }));
+    const { level } = workspace;
     try {
-      input("puzzle-link").value = pageAddress() + (await asRecord(true));
-      // Version 1 opens in every copy of the page, but has no place for a judge.
-      input("link").value =
-        pageAddress() +
-        (await (level.judge ? asRecord(false) : fragmentOf(1, await engine.print(level))));
+      for (const id of fields) {
+        const json = JSON.stringify({ level: toRecord(level), puzzle: id === "puzzle-link" });
+        input(id).value = pageAddress() + (await fragmentOf(json));
+      }
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       toast(t("tooLargeToShare"));
@@ -72,7 +69,7 @@ export async function openLink(workspace, text) {
     if (puzzle) workspace.play(level);
     else workspace.open(level);
   } catch (error) {
-    toast(error instanceof LinkError ? t(error.fault) : t("linkUnreadable", messageOf(error)));
+    toast(error instanceof LinkError ? t(error.key) : t("linkUnreadable", messageOf(error)));
   }
 }
 

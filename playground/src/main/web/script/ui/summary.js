@@ -1,3 +1,4 @@
+import { sprites } from "../board/sprites.js";
 import { button, byId, setFacts, setText } from "../dom.js";
 import { count, say, t, tCount } from "../i18n.js";
 import {
@@ -12,7 +13,7 @@ import {
   symbolAt,
 } from "../model/level.js";
 
-/** @import { Answers } from "../answers.js" */
+/** @import { Results } from "../live-solver.js" */
 /** @import { Fact } from "../dom.js" */
 /** @import { Frame, Summary } from "../modes/mode.js" */
 /** @import { Verdict } from "../replies.js" */
@@ -20,10 +21,10 @@ import {
 
 /** @param {Workspace} workspace */
 export function setUpSummary(workspace) {
-  const { answerer } = workspace;
+  const { solver } = workspace;
   button("reveal").onclick = () => workspace.reveal();
   button("search").onclick = () =>
-    answerer.search.running ? answerer.search.cancel() : answerer.searchOn();
+    solver.search.running ? solver.search.cancel() : solver.resumeSearch();
 }
 
 /**
@@ -32,9 +33,9 @@ export function setUpSummary(workspace) {
  * @type {(workspace: Workspace, frame: Frame) => void}
  */
 export function renderSummary(workspace, frame) {
-  const { answerer, answers } = workspace;
+  const { solver, results } = workspace;
   const { figure, caption, facts } = frame.summary ?? summaryOf(workspace);
-  byId("summary").ariaBusy = String(answerer.busy);
+  byId("summary").ariaBusy = String(solver.busy || sprites.pending > 0);
   byId("figure").classList.toggle("words", !/^[-\d>]/.test(figure));
   setText(byId("figure"), figure);
   setText(byId("caption"), caption);
@@ -43,27 +44,27 @@ export function renderSummary(workspace, frame) {
   button("reveal").hidden =
     !workspace.secret || !byId("mode-play").hidden || !byId("mode-watch").hidden;
   button("search").hidden =
-    answers?.solution.ruledOut === undefined || answers.outOfMemory === true;
-  setText(button("search"), t(answerer.search.running ? "stopSearch" : "searchOn"));
+    results?.solution.ruledOut === undefined || results.outOfMemory === true;
+  setText(button("search"), t(solver.search.running ? "stopSearch" : "resumeSearch"));
 
   const { level, cursor = NO_CELL } = frame.scene;
   const place = cursor === NO_CELL ? "" : `${positionOf(level, cursor)}  ·  `;
-  const fault = answers && faultOf(answers);
-  setText(byId("status"), fault ?? place + (frame.status ?? ""), fault ? "bad" : "");
+  const error = results && errorOf(results);
+  setText(byId("status"), error ?? place + (frame.status ?? ""), error ? "bad" : "");
 }
 
 /** @type {(workspace: Workspace) => Summary} */
-function summaryOf({ answers, answerer: { search } }) {
-  if (!answers) return { figure: t("solving"), caption: "", facts: [] };
-  const { solution, analysis, verdict } = answers;
+function summaryOf({ results, solver: { search } }) {
+  if (!results) return { figure: t("solving"), caption: "", facts: [] };
+  const { solution, analysis, verdict } = results;
   if (solution.badCell !== NO_CELL || verdict?.refusal)
     return { figure: t("unplayable"), caption: "", facts: [] };
-  if (verdict) return judgesSummary(answers, verdict);
+  if (verdict) return judgesSummary(results, verdict);
   if (solution.ruledOut !== undefined) {
     const ruledOut = search.running ? search.ruledOut : solution.ruledOut;
     const state = search.running
       ? "stillSearching"
-      : answers.outOfMemory
+      : results.outOfMemory
         ? "searchOutOfMemory"
         : "searchStopped";
     return { figure: `> ${count(ruledOut)}`, caption: t(state), facts: [] };
@@ -80,7 +81,7 @@ function summaryOf({ answers, answerer: { search } }) {
     : { figure: count(moves), caption: tCount("fewestMoves", moves), facts };
 }
 
-/** @type {(answers: Answers, verdict: Verdict) => Summary} */
+/** @type {(results: Results, verdict: Verdict) => Summary} */
 function judgesSummary({ level, solution: { moves } }, { output, meaning, mostMoves }) {
   const isTable = meaning.startsWith("countsTable");
   const limit = meaning === "countsTurnsAllowed" ? mostMoves - 1 : mostMoves;
@@ -99,12 +100,12 @@ function abridged(digits) {
   return `≈ ${digits[0]}.${digits.slice(1, 3)} × 10${power.join("")}`;
 }
 
-/** @param {Answers} answers says why a board cannot be played, if it cannot */
-function faultOf({ level, solution: { badCell, reachableCells }, verdict }) {
+/** @param {Results} results says why a board cannot be played, if it cannot */
+function errorOf({ level, solution: { badCell, reachableCells }, verdict }) {
   if (verdict?.refusal) return say(verdict.refusal);
   if (badCell === NO_CELL) {
-    const buried = reachableCells === 0 && "#!".includes(symbolAt(level, level.start));
-    return buried ? t("startBlocked", positionOf(level, level.start)) : null;
+    const isBlocked = reachableCells === 0 && "#!".includes(symbolAt(level, level.start));
+    return isBlocked ? t("startBlocked", positionOf(level, level.start)) : null;
   }
   const place = positionOf(level, badCell);
   if (!isSlide(level)) {

@@ -63,7 +63,7 @@ export class Tabs {
     this.#workspace.requestSave();
   }
 
-  /** Someone who points at a control means their next key for the board. */
+  /** After a click on a control, the next key is meant for the board. */
   #returnFocusAfterPointer() {
     const panel = byId("panel");
     let pointed = false;

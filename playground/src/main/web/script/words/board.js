@@ -73,7 +73,7 @@ export const BOARD_WORDS = {
   searchStopped: ["moves; the search was stopped", "步，搜索已停止"],
   searchOutOfMemory: ["moves; the search ran out of memory", "步，搜索用尽了内存"],
   stopSearch: ["Stop", "停止"],
-  searchOn: ["Search again", "重新搜索"],
+  resumeSearch: ["Search again", "重新搜索"],
   reveal: ["Show the solution", "显示答案"],
 
   judgesAnswer: ["is the judge’s answer: {0}", "是标准答案：{0}"],

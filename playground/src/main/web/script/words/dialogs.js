@@ -70,6 +70,7 @@ export const DIALOG_WORDS = {
   ],
   saveSvg: ["A drawing", "矢量图"],
   saveSvgHelp: ["What the board shows now, sharp at any size.", "棋盘此刻的画面，任意缩放都清晰。"],
+  solutionTitle: ["Fewest moves", "最少步数"],
   savePng: ["A picture", "图片"],
   savePngHelp: [
     "The same drawing, for anywhere that takes an image.",

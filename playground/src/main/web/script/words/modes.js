@@ -45,16 +45,16 @@ export const MODE_WORDS = {
   movesToWin: ["move. Solved!|moves. Solved!", "步，过关！"],
   pieceAt: ["The piece is at {0}.", "棋子位于 {0}。"],
   playAtOnce: [
-    "Reach the flag. Pick a dot, swipe, or use the arrows.",
-    "走到旗子处。点击圆点、滑动屏幕或使用方向键。",
+    "Reach the goal. Pick a dot, swipe, or use the arrows.",
+    "走到终点。点击圆点、滑动屏幕或使用方向键。",
   ],
   playByAiming: [
-    "Reach the flag. Pick a dot, or aim with the arrows and confirm.",
-    "走到旗子处。点击圆点，或用方向键瞄准后确认。",
+    "Reach the goal. Pick a dot, or aim with the arrows and confirm.",
+    "走到终点。点击圆点，或用方向键瞄准后确认。",
   ],
   playAsTeam: [
-    "Bring S to the flag. Pick a piece, then a direction.",
-    "把 S 送到旗子处。先选棋子，再选方向。",
+    "Bring S to the goal. Pick a piece, then a direction.",
+    "把 S 送到终点。先选棋子，再选方向。",
   ],
   nothingToPlay: [
     "A game needs a start and a goal, and this problem lacks one.",
@@ -93,10 +93,10 @@ export const MODE_WORDS = {
   ],
   unsolvable: ["This level has no solution.", "这一关无解。"],
 
-  orderTiles: ["Tiles that must matter", "必须用到的地块"],
-  orderNoTraps: ["No traps", "没有陷阱"],
-  orderUnique: ["Only one optimal route", "最优路线唯一"],
-  orderStop: ["Must stop on the goal", "必须停在终点"],
+  requestTiles: ["Tiles that must matter", "必须用到的地块"],
+  requestNoTraps: ["No traps", "没有陷阱"],
+  requestUnique: ["Only one optimal route", "最优路线唯一"],
+  requestStop: ["Must stop on the goal", "必须停在终点"],
   generateLevel: ["Generate a level", "生成关卡"],
   generateHelp: [
     "A new level replaces this one. Undo brings it back.",
@@ -122,7 +122,7 @@ export const MODE_WORDS = {
     "None found in a minute. The nearest fell short: {0}. Try a larger board, or ask for less.",
     "一分钟内没有找到。最接近的一个：{0}。请加大棋盘或放宽条件。",
   ],
-  badOrder: ["That cannot be made: {0}", "无法生成：{0}"],
+  badRequest: ["That cannot be made: {0}", "无法生成：{0}"],
 
   spaceKey: ["Space", "空格"],
   enterKey: ["Enter", "回车"],

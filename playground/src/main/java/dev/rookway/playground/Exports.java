@@ -4,33 +4,34 @@ import dev.rookway.Board;
 import dev.rookway.Rule;
 import dev.rookway.judge.input.Instance;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
 /**
- * What the page may ask of the engine; {@code engine.js} is the other side. Each worker has an
- * instance of the module to itself, and so its own copy of the static fields. An exception reaches
- * the page as its message.
+ * The functions that the page may call, grouped into the objects that these methods return; {@code
+ * engine.js} is the other side. Each worker has an instance of the module to itself, and so its own
+ * copy of the static fields. An exception reaches the page as its message.
  */
 public final class Exports {
   private static @Nullable Instance loaded;
-  private static @Nullable Answers answers;
+  private static @Nullable SolverExports solver;
 
   private Exports() {}
 
   @JSExport
-  public static Readings readings() {
-    return new Readings();
+  public static ReaderExports reader() {
+    return new ReaderExports();
   }
 
   @JSExport
-  public static Orders orders() {
-    return Orders.CURRENT;
+  public static GeneratorExports generator() {
+    return GeneratorExports.CURRENT;
   }
 
-  /** Sets the level that the questions below are about. {@link Levels} explains its form. */
+  /** Sets the level that later calls refer to. {@link LevelCodec} explains its form. */
   @JSExport
   public static void load(
       byte[] tiles,
@@ -42,8 +43,8 @@ public final class Exports {
       int[] goals,
       int[] numbers) {
     loaded = null; // A load that fails must not leave the last level to answer for this one.
-    answers = null;
-    Board board = Levels.board(tiles, columns, thinWalls, helpers);
+    solver = null;
+    Board board = LevelCodec.board(tiles, columns, thinWalls, helpers);
     loaded =
         new Instance(
             board.rows(),
@@ -52,21 +53,32 @@ public final class Exports {
             List.of(),
             IntStream.of(numbers).mapToObj(number -> (long) number).toList(),
             Rule.parse(rule),
-            Levels.cells(starts, board),
-            Levels.cells(goals, board));
+            LevelCodec.cells(starts, board),
+            LevelCodec.cells(goals, board));
   }
 
   @JSExport
-  public static Answers answers() {
-    if (answers == null) {
-      answers = new Answers(loaded());
+  public static SolverExports solver() {
+    if (solver == null) {
+      solver = new SolverExports(loaded());
     }
-    return answers;
+    return solver;
   }
 
   @JSExport
-  public static Slides slides() {
-    return new Slides(loaded());
+  public static SlideExports slides() {
+    return new SlideExports(loaded());
+  }
+
+  @JSExport
+  public static SpriteExports sprites() {
+    return new SpriteExports();
+  }
+
+  @JSExport
+  public static PictureExports pictures(String title, String language) {
+    Locale locale = language.equals("zh") ? Locale.CHINESE : Locale.ENGLISH;
+    return new PictureExports(solver(), title, locale);
   }
 
   @JSExport

@@ -3,9 +3,11 @@ package dev.rookway.playground;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Remark;
 import dev.rookway.formats.text.Remedies;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSMapLike;
 import org.teavm.jso.core.JSNumber;
@@ -26,6 +28,10 @@ final class Reply {
   }
 
   Reply put(String key, int value) {
+    return put(key, JSNumber.valueOf(value));
+  }
+
+  Reply put(String key, double value) {
     return put(key, JSNumber.valueOf(value));
   }
 
@@ -60,6 +66,12 @@ final class Reply {
 
   Reply put(String key, int[] values) {
     return put(key, Int32Array.copyFromJavaArray(values));
+  }
+
+  static <T> JSObject array(List<T> items, Function<T, JSObject> encoder) {
+    JSArray<JSObject> array = new JSArray<>();
+    items.forEach(item -> array.push(encoder.apply(item)));
+    return array;
   }
 
   JSObject object() {

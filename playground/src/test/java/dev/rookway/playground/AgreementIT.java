@@ -22,10 +22,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** The engine as WebAssembly must give the very answers that it gives on the JVM. */
+/** The engine as WebAssembly must give the same answers that it gives on the JVM. */
 @ExtendWith(Chromium.class)
 class AgreementIT {
   private static final List<String> RULES =
@@ -54,7 +55,7 @@ class AgreementIT {
         if (await engine.print(level) !== map) throw new Error("misread: " + map);
         const {route, reachableCells} = await engine.solve(level);
         const {legal} = await engine.position(level, level.start);
-        const parts = [ends(route), ends(legal), [reachableCells], (await engine.spread(level)).distances];
+        const parts = [ends(route), ends(legal), [reachableCells], (await engine.distanceTable(level)).distances];
         if (level.rule.startsWith("slide")) {
           const {optimalRoutes, traps} = await engine.analyze(level);
           parts.push([optimalRoutes], traps);
@@ -65,6 +66,7 @@ class AgreementIT {
       """;
 
   @Test
+  @Tag("slow")
   void onSeededBoardsOfEveryRule(Page page) {
     Random random = new Random(2024);
     List<Level> levels = new ArrayList<>();
@@ -107,7 +109,7 @@ class AgreementIT {
   void onAGeneratedLevel(Page page) {
     String generate =
         """
-        await engine.order({rows: 8, columns: 9, rule: "slide", moves: 7, tiles: ["mirror"], noTraps: true, unique: false});
+        await engine.configure({rows: 8, columns: 9, rule: "slide", moves: 7, tiles: ["mirror"], noTraps: true, unique: false});
         return engine.print((await engine.attempt(5, 0)).level);
         """;
     LevelGenerator generator =
@@ -115,6 +117,27 @@ class AgreementIT {
 
     assertThat(page.script(WITH_ENGINE + generate))
         .isEqualTo(generator.attempt(5, 0).level().orElseThrow().toString());
+  }
+
+  @Test
+  void aMoveThatThePageSendsBackIsDrawnAsTheSolversOwnMoveIs(Page page) {
+    String draw =
+        """
+        const {unpack} = await import("rookway/model/moves.js");
+        const {colours} = await engine.spriteSheet();
+        const level = await engine.parse(args[0]);
+        const {route, sprites} = await engine.solve(level);
+        return [await engine.arrow(level, unpack(route)[0], colours.move), sprites.arrows];
+        """;
+    for (String map :
+        List.of(
+            "rule: knight\nS..\n..T",
+            "rule: cannon\ngoal: 1,5\nS.#.#",
+            "rule: slide\nS.1#T\n#1../")) {
+      List<?> both = (List<?>) page.script(WITH_ENGINE + draw, map);
+
+      assertThat((List<?>) both.get(0)).as(map).isNotEmpty().isEqualTo(both.get(1));
+    }
   }
 
   private static String describe(Level level) {
@@ -132,7 +155,7 @@ class AgreementIT {
     if (level.rule().isSlide()) {
       Analysis analysis = Analysis.of(level);
       parts.add(List.of(analysis.optimalRoutes()));
-      parts.add(analysis.traps().stream().map(trap -> Levels.number(trap, board)).toList());
+      parts.add(analysis.traps().stream().map(trap -> LevelCodec.number(trap, board)).toList());
     }
     return parts.toString();
   }
@@ -143,7 +166,7 @@ class AgreementIT {
             move ->
                 PackedMoves.DIRECTIONS.indexOf(move.direction())
                     + ">"
-                    + Levels.number(move.to(), board))
+                    + LevelCodec.number(move.to(), board))
         .toList();
   }
 

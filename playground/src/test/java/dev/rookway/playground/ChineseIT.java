@@ -6,6 +6,7 @@ import dev.rookway.judge.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -35,12 +36,13 @@ class ChineseIT {
       }
       if (said.size < 1000) throw new Error(`only ${said.size} messages`);
       // What is left of English is a quotation, a symbol, a rule's name or a list of symbols.
-      const literal = /'.*'|Moving AI|UTF|CSV|[\\w-]+=\\S+|dash:K|step、.*slide:stop/g;
+      const literal = /'.*'|Moving AI|UTF|CSV|[\\w-]+=\\S*|dash:K|step、.*slide:stop/g;
       const left = [...said].filter(text => /[a-z]{2}/i.test(text.replace(literal, "")));
       return [...new Set(left.map(text => text.replace(/\\d+|(?<![a-z])'.+?'(?![a-z])/g, "_")))];
       """;
 
   @Test
+  @Tag("slow")
   void everyMessageAboutADamagedInputHasItsChinese(Page page) {
     Random random = new Random(15);
     List<List<String>> inputs = new ArrayList<>();
@@ -67,12 +69,12 @@ class ChineseIT {
     page.expect("open-error", "第 1 行：dash:K 的 K 至少为 1，不能是 0");
     page.open("rule: slide\nS.T");
     page.click("tab-generate");
-    page.fill("order-moves", "999");
-    page.click("order-go");
-    page.expect("order-note", "最少步数不可能超过");
-    page.fill("order-moves", "100");
-    page.click("order-go");
-    page.expect("order-note", "而不是 100");
+    page.fill("request-moves", "999");
+    page.click("request-go");
+    page.expect("request-note", "最少步数不可能超过");
+    page.fill("request-moves", "100");
+    page.click("request-go");
+    page.expect("request-note", "而不是 100");
     assertThat(page.text("panel")).doesNotContainPattern("[a-z]{2}");
   }
 

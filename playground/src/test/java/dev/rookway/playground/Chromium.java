@@ -13,7 +13,6 @@ import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
-import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -31,8 +30,30 @@ final class Chromium implements ExecutionCondition, ParameterResolver, AfterEach
   private static final String MISSING =
       "The playground's browser tests did not run: they need chromium and chromedriver on the PATH.";
 
+  /** In an address, this query has the storage cleared before the page's own scripts run. */
+  static final String FIRST_VISIT = "first";
+
+  private static final String CLEAR_STORAGE =
+      """
+      if (location.search === "?%s") {
+        localStorage.clear();
+        sessionStorage.clear();
+        history.replaceState(null, "", location.pathname + location.hash);
+      }
+      """
+          .formatted(FIRST_VISIT);
+
   /** JUnit closes it after the last test. */
-  private record Running(ChromeDriver driver) implements AutoCloseable {
+  private static final class Running implements AutoCloseable {
+    final ChromeDriver driver;
+
+    /** Tests share a tab, since a new one costs a process. Some leave another tab in its place. */
+    String preparedTab = "";
+
+    Running(ChromeDriver driver) {
+      this.driver = driver;
+    }
+
     @Override
     public void close() {
       driver.quit();
@@ -55,22 +76,27 @@ final class Chromium implements ExecutionCondition, ParameterResolver, AfterEach
 
   @Override
   public Page resolveParameter(ParameterContext parameter, ExtensionContext context) {
-    ChromeDriver driver =
-        store(context).getOrComputeIfAbsent(Running.class, key -> launch(), Running.class).driver();
-    // A new tab drops the last test's session storage, emulation and injected scripts.
-    String old = driver.getWindowHandle();
-    String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
-    driver.switchTo().window(old).close();
-    driver.switchTo().window(fresh);
+    Running running =
+        store(context).getOrComputeIfAbsent(Running.class, key -> launch(), Running.class);
+    ChromeDriver driver = running.driver;
+    driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
     driver.manage().logs().get("browser");
-    driver.executeCdpCommand("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
-    return new Page(driver).visitAfresh();
+    if (!driver.getWindowHandle().equals(running.preparedTab)) {
+      running.preparedTab = driver.getWindowHandle();
+      driver.executeCdpCommand("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
+      driver.executeCdpCommand(
+          "Page.addScriptToEvaluateOnNewDocument", Map.of("source", CLEAR_STORAGE));
+    }
+    Page page = new Page(driver);
+    page.emulateMotion("reduce");
+    page.firstVisit("");
+    return page;
   }
 
   @Override
   public void afterEach(ExtensionContext context) {
     if (context.getExecutionException().isEmpty()) {
-      ChromeDriver driver = store(context).get(Running.class, Running.class).driver();
+      ChromeDriver driver = store(context).get(Running.class, Running.class).driver;
       assertThat(driver.manage().logs().get("browser").getAll())
           .filteredOn(entry -> entry.getLevel().getName().equals("SEVERE"))
           .map(LogEntry::getMessage)
@@ -97,7 +123,12 @@ final class Chromium implements ExecutionCondition, ParameterResolver, AfterEach
                 "--disable-sync",
                 "--no-first-run",
                 "--accept-lang=en-US",
-                "--window-size=1280,940");
+                "--disable-extensions",
+                "--disable-gpu-compositing",
+                "--disable-software-rasterizer",
+                // Without these, the same renderer and frame serve each load.
+                "--disable-features=BackForwardCache,RenderDocument",
+                "--window-size=900,700");
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox"); // Chromium refuses to start as root without it.
     }

@@ -6,12 +6,12 @@ import dev.rookway.Level;
 import dev.rookway.Preference;
 import dev.rookway.Query;
 import dev.rookway.Solver;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.interactions.PointerInput;
 
 @ExtendWith(Chromium.class)
 class DrawingIT {
@@ -39,7 +39,7 @@ class DrawingIT {
     page.open("rule: rook\nS...T\n..#..\n.....");
 
     page.mouse(1, 1, 2, 2, 2, 3);
-    page.drag(PointerInput.Kind.TOUCH, 1, 5, 3, 4);
+    page.touch(1, 5, 3, 4);
 
     page.expectLevel("rule: rook\n.....\n.S#..\n...T.");
     page.expectMoves(2);
@@ -144,6 +144,7 @@ class DrawingIT {
   }
 
   @Test
+  @Tag("slow")
   void aSecondTabNeverCostsADrawing(Page page) {
     page.open(BLANK);
     String first = page.driver.getWindowHandle();
@@ -165,6 +166,7 @@ class DrawingIT {
   }
 
   @Test
+  @Tag("slow")
   void aLinkInANewTabDoesNotCostADrawingTooLargeForTheSavedUndo(Page page) {
     page.open(BLANK);
     String link = page.share("puzzle-link");

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +53,7 @@ class FilesIT {
   @Test
   void aRemedyNamesTheDialogsFieldInThePagesLanguage(Page page) {
     page.submit("", "S0#\n00T");
-    page.expect("open-error", "or a wall. Open it with open=0 or wall=0 under “Other symbols”.");
+    page.expect("open-error", "or a wall; add open=0 or wall=0 under “Other symbols”");
     assertThat(page.text("open-error")).doesNotContain("--");
     page.element("symbols").sendKeys("open=0");
     page.submit("", "S0#\n00T");
@@ -61,7 +62,7 @@ class FilesIT {
 
     page.click("language");
     page.submit("", "S.TG");
-    page.expect("toast", "请在“其他符号”中说明，如 open=G。");
+    page.expect("toast", "在“其他符号”中填写 open=G");
   }
 
   @Test
@@ -141,6 +142,7 @@ class FilesIT {
   }
 
   @Test
+  @Tag("slow")
   void aHugeInputIsSolvedZoomedPannedAndKept(Page page) throws IOException {
     Random random = new Random(7);
     StringBuilder input = new StringBuilder("2000 2000\nx");

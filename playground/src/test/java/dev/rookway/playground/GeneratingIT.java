@@ -18,13 +18,13 @@ class GeneratingIT {
   private static final String BEFORE = "rule: rook\nS.T\n";
 
   @Test
-  void theLevelMeetsTheOrder(Page page) {
-    page.click("tab-generate", "order-arrow");
-    page.fill("order-moves", "8");
+  void theLevelMeetsTheRequest(Page page) {
+    page.click("tab-generate", "request-arrow");
+    page.fill("request-moves", "8");
 
-    page.click("order-go");
+    page.click("request-go");
 
-    page.expect("order-note", "Here is your level");
+    page.expect("request-note", "Here is your level");
     page.expectMoves(8);
     Level level = page.level();
     Analysis analysis = Analysis.of(level);
@@ -39,15 +39,15 @@ class GeneratingIT {
   void aHopelessSearchShowsProgressAndIsCancelled(Page page) {
     page.open(BEFORE);
     page.click("tab-generate");
-    page.fill("order-rows", "6");
-    page.fill("order-columns", "7");
-    page.fill("order-moves", "30");
+    page.fill("request-rows", "6");
+    page.fill("request-columns", "7");
+    page.fill("request-moves", "30");
 
-    page.click("order-go");
-    page.expect("order-note", "its par is");
-    page.click("order-cancel");
+    page.click("request-go");
+    page.expect("request-note", "its par is");
+    page.click("request-cancel");
 
-    page.expect("order-note", "Cancelled");
+    page.expect("request-note", "Cancelled");
     page.expectLevel(BEFORE);
   }
 
@@ -55,15 +55,15 @@ class GeneratingIT {
   void aLevelWithHelpersIsPlayedUnseenAndAWinLeadsToAnother(Page page) {
     page.click("tab-generate");
     Map.of("rows", "6", "columns", "6", "moves", "4", "pieces", "2", "thin-walls", "5")
-        .forEach((field, value) -> page.fill("order-" + field, value));
-    page.click("order-go");
-    page.expect("order-note", "solution hidden");
+        .forEach((field, value) -> page.fill("request-" + field, value));
+    page.click("request-go");
+    page.expect("request-note", "solution hidden");
     page.expect("reveal", "Show the solution");
     Level first = page.level();
     assertThat(first.board().helpers()).hasSize(1);
     assertThat(first.board().hasThinWalls()).isTrue();
 
-    page.click("order-play");
+    page.click("request-play");
     PlayingIT.winByHints(page, 4);
     page.click("next-level");
     Page.eventually(() -> assertThat(page.level()).isNotEqualTo(first));
@@ -73,19 +73,18 @@ class GeneratingIT {
   @Test
   void aDoubleClickDoesNotCancel(Page page) {
     page.click("tab-generate");
-    new Actions(page.driver).doubleClick(page.element("order-go")).perform();
-    page.expect("order-note", "Here is your level");
+    new Actions(page.driver).doubleClick(page.element("request-go")).perform();
+    page.expect("request-note", "Here is your level");
   }
 
   @Test
   void aSearchThatEndsDuringAGameLeavesTheBoard(Page page) {
     page.open(BEFORE);
     page.click("tab-generate");
-    page.script(
-        "args[0].click(); args[1].click()", page.element("order-go"), page.element("tab-play"));
+    page.script("byId('request-go').click(); byId('tab-play').click()");
     page.expect("toast", "waits under Generate");
     page.expectLevel(BEFORE);
-    page.click("toast-close", "tab-generate", "order-play");
+    page.click("toast-close", "tab-generate", "request-play");
     page.expect("facts", "Par 12");
   }
 
@@ -93,24 +92,24 @@ class GeneratingIT {
   void noneFoundNamesTheConditionThatFailed(Page page) {
     page.click("tab-generate");
     Map.of("rows", "6", "columns", "7", "moves", "30")
-        .forEach((field, value) -> page.fill("order-" + field, value));
-    page.click("order-go");
-    page.expect("order-note", "Searching");
+        .forEach((field, value) -> page.fill("request-" + field, value));
+    page.click("request-go");
+    page.expect("request-note", "Searching");
     page.script(
         "const now = performance.now.bind(performance); performance.now = () => now() + 60_000");
-    page.expect("order-note", "None found");
-    assertThat(page.text("order-note")).containsPattern("its par is \\d+, not 30");
+    page.expect("request-note", "None found");
+    assertThat(page.text("request-note")).containsPattern("its par is \\d+, not 30");
   }
 
   @Test
-  void anImpossibleOrderIsRefusedInTheEnginesWords(Page page) {
+  void anImpossibleRequestIsRefusedInTheEnginesWords(Page page) {
     page.click("tab-generate");
-    page.fill("order-moves", "999");
+    page.fill("request-moves", "999");
 
-    page.click("order-go");
+    page.click("request-go");
 
     Throwable refusal =
         catchThrowable(() -> LevelGenerator.builder(10, 14).moves(999).noTraps().unique().build());
-    page.expect("order-note", refusal.getMessage());
+    page.expect("request-note", refusal.getMessage());
   }
 }

@@ -2,10 +2,10 @@ package dev.rookway.playground;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.PointerInput;
 
 @ExtendWith(Chromium.class)
 class HelpersIT {
@@ -19,6 +19,7 @@ class HelpersIT {
 
   @Test
   void aPieceAndThenADirectionArePickedByMouseTouchOrKeys(Page page) {
+    page.animate();
     page.open(TEAM);
     page.click("tab-play");
     page.mouse(2, 4);
@@ -28,8 +29,8 @@ class HelpersIT {
 
     page.click("restart");
     page.expectMoves(0);
-    page.drag(PointerInput.Kind.TOUCH, 2, 4, 1, 4);
-    page.drag(PointerInput.Kind.TOUCH, 1, 1, 1, 2);
+    page.touch(2, 4, 1, 4);
+    page.touch(1, 1, 1, 2);
     page.expect("outcome", "Perfect");
 
     page.press("r");
@@ -48,6 +49,8 @@ class HelpersIT {
   @Test
   void theSolutionIsWatchedMoveByMove(Page page) {
     page.open(TEAM);
+    page.animate();
+    page.speedUpClock();
     page.click("tab-watch");
     page.expect("status", "S went right, to 1,3.");
     page.click("step-back");
@@ -55,7 +58,9 @@ class HelpersIT {
   }
 
   @Test
+  @Tag("slow")
   void aLongSearchAndALongHintSayWhatIsKnownAndAreCancelled(Page page) {
+    page.animate();
     page.open(ENDLESS);
     page.expect("caption", "still searching");
     page.click("search");

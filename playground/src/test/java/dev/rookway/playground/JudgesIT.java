@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.input.Instance;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
@@ -12,6 +13,7 @@ import org.openqa.selenium.Keys;
 @ExtendWith(Chromium.class)
 class JudgesIT {
   @Test
+  @Tag("slow")
   void everyExampleShowsItsJudgesAnswerAndOnlyTheEndsThatItHas(Page page) {
     for (Problem problem : Problem.all().stream().filter(Problem::hasAnswer).toList()) {
       Instance first = problem.readCases(problem.example()).get(0);
@@ -42,7 +44,7 @@ class JudgesIT {
     page.reload();
     page.expect("summary", "2 is the judge’s answer");
     String link = page.share("link");
-    page.visitAfresh().visit(link);
+    page.firstVisit(link);
     page.expect("summary", "2 is the judge’s answer");
     page.click("leave-judge");
     page.expect("summary", "3 moves are the fewest");

@@ -9,6 +9,7 @@ import dev.rookway.Rule;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
@@ -17,13 +18,36 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.interactions.PointerInput;
-import org.openqa.selenium.interactions.Sequence;
+import org.openqa.selenium.json.Json;
 
-/** The built page, opened from disk and used as a person would. Positions count from 1. */
+/**
+ * The built page, opened from disk and used with real mouse, touch and key events. Positions count
+ * from 1.
+ *
+ * <p>The frequent actions go through the DevTools protocol, and wait inside the page. WebDriver's
+ * own commands cost several times as much, since each injects large scripts.
+ */
 final class Page {
   static final Path FILE = Path.of(System.getProperty("page.file"));
-  private static final Duration PATIENCE = Duration.ofSeconds(90);
+  private static final Duration TIMEOUT = Duration.ofSeconds(Long.getLong("page.timeout", 90));
+
+  /** What every script can use. {@code until} gives up at the timeout, and the caller asserts. */
+  private static final String PRELUDE =
+      """
+      const byId = id => document.getElementById(id);
+      const text = id => byId(id)?.checkVisibility() ? byId(id).innerText.replace(/\\s+/g, " ").trim() : "";
+      const frame = () => new Promise(requestAnimationFrame);
+      const until = async met => {
+        for (const end = Date.now() + %d; !met() && Date.now() < end; ) await new Promise(done => setTimeout(done, 15));
+        return met();
+      };
+      const settle = async () => {
+        const isIdle = () => byId("summary").ariaBusy === "false";
+        await frame();
+        if (!await until(isIdle)) throw new Error("the page stays busy");
+      };
+      """
+          .formatted(TIMEOUT.toMillis());
 
   final ChromeDriver driver;
 
@@ -31,17 +55,18 @@ final class Page {
     this.driver = driver;
   }
 
-  Page visitAfresh() {
-    driver.executeCdpCommand(
-        "Storage.clearDataForOrigin", Map.of("origin", "file://", "storageTypes", "local_storage"));
-    visit("");
-    return this;
-  }
-
   /** Loads the page anew, even if only the fragment differs. */
   void visit(String fragment) {
-    driver.get("about:blank");
-    driver.get(FILE.toUri() + fragment);
+    load("?" + System.nanoTime() + fragment);
+  }
+
+  /** The same, as someone who has never been there. {@link Chromium} clears the storage. */
+  void firstVisit(String fragment) {
+    load("?" + Chromium.FIRST_VISIT + fragment);
+  }
+
+  private void load(String suffix) {
+    driver.get(FILE.toUri() + suffix);
     awaitStart();
   }
 
@@ -51,54 +76,75 @@ final class Page {
   }
 
   private void awaitStart() {
-    eventually(() -> assertThat(script("return document.body.dataset.state")).isEqualTo("ready"));
-    settle();
+    String start =
+        "await until(() => document.body.dataset.state !== 'starting'); await settle();"
+            + "return document.body.dataset.state";
+    assertThat(script(start)).isEqualTo("ready");
   }
 
-  /** Waits until the engine's answers for the present level are on the screen. */
+  /** Waits until the engine's results for the present level are on the screen. */
   void settle() {
-    String busy =
-        "await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));"
-            + "return document.getElementById('summary').ariaBusy";
-    eventually(() -> assertThat(script(busy)).isEqualTo("false"));
+    script("await settle()");
   }
 
-  /** Runs the body of an async function. */
+  /** Runs the body of an async function. Its arguments and its result are JSON values. */
   Object script(String body, Object... args) {
-    return driver.executeScript("return (async (...args) => {" + body + "})(...arguments)", args);
+    String call = "(async args => {" + PRELUDE + body + "})(" + new Json().toJson(args) + ")";
+    Map<String, Object> reply =
+        driver.executeCdpCommand(
+            "Runtime.evaluate",
+            Map.of("expression", call, "awaitPromise", true, "returnByValue", true));
+    assertThat(reply.get("exceptionDetails")).isNull();
+    return ((Map<?, ?>) reply.get("result")).get("value");
   }
 
   WebElement element(String id) {
-    eventually(() -> assertThat(driver.findElements(By.id(id))).as(id).isNotEmpty());
+    script("await until(() => byId(args[0]))", id);
     return driver.findElement(By.id(id));
   }
 
   /** The visible text, with any run of white space as one blank. */
   String text(String id) {
-    String read = "const e = document.getElementById(args[0]);";
-    return script(read + "return e.checkVisibility() ? e.innerText : ''", id)
-        .toString()
-        .replaceAll("\\s+", " ")
-        .strip();
+    return script("return text(args[0])", id).toString();
   }
 
   void expect(String id, String words) {
-    eventually(() -> assertThat(text(id)).as(id).contains(words));
+    String read = "await until(() => text(args[0]).includes(args[1])); return text(args[0])";
+    assertThat(script(read, id, words)).as(id).asString().contains(words);
   }
 
   void expectMoves(int moves) {
-    settle();
-    eventually(() -> assertThat(text("figure")).isEqualTo(String.valueOf(moves)));
+    String read =
+        "await settle(); await until(() => text('figure') === args[0]); return text('figure')";
+    assertThat(script(read, String.valueOf(moves))).isEqualTo(String.valueOf(moves));
   }
 
+  /** Clicks the middle of each element, as soon as nothing hides or covers it. */
   void click(String... ids) {
+    String locate =
+        """
+        await settle();
+        const point = await until(() => {
+          const target = byId(args[0]);
+          target?.scrollIntoView({block: "nearest"});
+          const {x, y, width, height} = target?.getBoundingClientRect() ?? {};
+          const point = [x + width / 2, y + height / 2];
+          return width > 0 && target.contains(document.elementFromPoint(...point)) && point;
+        });
+        if (!point) throw new Error(`#${args[0]} cannot be clicked`);
+        return point;
+        """;
     for (String id : ids) {
-      element(id).click();
+      Object point = script(locate, id);
+      mouseEvent("mousePressed", point);
+      mouseEvent("mouseReleased", point);
     }
   }
 
+  /** Types over a field's value, and leaves the field. */
   void fill(String id, String value) {
-    element(id).sendKeys(Keys.chord(Keys.CONTROL, "a"), value, Keys.TAB);
+    script("byId(args[0]).focus(); byId(args[0]).select()", id);
+    press(value, Keys.TAB);
   }
 
   void choose(String id, String value) {
@@ -106,22 +152,33 @@ final class Page {
   }
 
   void press(CharSequence... keys) {
+    settle();
     new Actions(driver).sendKeys(keys).perform();
   }
 
   /** Puts text into the Open dialog and submits it, without waiting for the outcome. */
   void submit(String problem, String text) {
-    if (!element("source").isDisplayed()) {
-      click("open");
-    }
-    choose("format", problem);
-    script("Object.assign(args[0], {value: args[1]}).oninput()", element("source"), text);
-    click("read-source");
+    script(
+        """
+        if (!byId("open-dialog").open) byId("open").click();
+        Object.assign(byId("format"), {value: args[0]}).onchange();
+        if (byId("format").value !== args[0]) throw new Error(`no format ${args[0]}`);
+        Object.assign(byId("source"), {value: args[1]}).oninput();
+        byId("read-source").click();
+        """,
+        problem,
+        text);
   }
 
   void open(String map) {
     submit("", map);
     awaitOpened();
+  }
+
+  void awaitOpened() {
+    String read =
+        "await until(() => !byId('open-dialog').open); await settle(); return text('open-dialog')";
+    assertThat(script(read)).isEqualTo("");
   }
 
   /** Pastes on the page itself, with no dialog open. */
@@ -149,9 +206,29 @@ final class Page {
   String share(String field) {
     click("share");
     expect("share-dialog", "Copy");
-    String link = element(field).getDomProperty("value");
+    String link = script("return byId(args[0]).value", field).toString();
     press(Keys.ESCAPE);
     return link.substring(link.indexOf('#'));
+  }
+
+  /** Turns on the animations, which are otherwise off because every frame costs CPU time. */
+  void animate() {
+    emulateMotion("no-preference");
+  }
+
+  void emulateMotion(String preference) {
+    Map<String, String> feature = Map.of("name", "prefers-reduced-motion", "value", preference);
+    driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(feature)));
+  }
+
+  /** Makes the page's clock run 30 times as fast from here on. */
+  void speedUpClock() {
+    script(
+        """
+        const now = performance.now.bind(performance);
+        const since = now();
+        performance.now = () => since + 30 * (now() - since);
+        """);
   }
 
   void resize(int width, int height) {
@@ -162,69 +239,81 @@ final class Page {
 
   /** What the board shows, as a text that differs if any pixel does. */
   Object pixels() {
-    settle();
-    return script("return args[0].toDataURL()", element("board"));
-  }
-
-  void awaitOpened() {
-    eventually(() -> assertThat(text("open-dialog")).isEmpty());
-    settle();
+    return script("await settle(); return byId('board').toDataURL()");
   }
 
   /**
    * Presses on the first cell and lets go on the last. Takes a row and a column for each; a
    * fraction is off the centre.
    */
-  void drag(PointerInput.Kind kind, double... positions) {
-    settle();
-    PointerInput pointer = new PointerInput(kind, kind.name());
-    Sequence steps = new Sequence(pointer, 0);
-    for (int i = 0; i < positions.length; i += 2) {
-      int[] point = centreOf(positions[i], positions[i + 1]);
-      steps.addAction(
-          pointer.createPointerMove(
-              Duration.ZERO, PointerInput.Origin.viewport(), point[0], point[1]));
-      if (i == 0) {
-        steps.addAction(pointer.createPointerDown(0));
-      }
+  void mouse(double... positions) {
+    List<?> points = centresOf(positions);
+    for (int i = 0; i < points.size(); i++) {
+      mouseEvent(i == 0 ? "mousePressed" : "mouseMoved", points.get(i));
     }
-    driver.perform(List.of(steps.addAction(pointer.createPointerUp(0))));
+    mouseEvent("mouseReleased", points.get(points.size() - 1));
   }
 
-  void mouse(double... positions) {
-    drag(PointerInput.Kind.MOUSE, positions);
+  /** The same with a finger. */
+  void touch(double... positions) {
+    List<?> points = centresOf(positions);
+    for (int i = 0; i < points.size(); i++) {
+      List<?> point = (List<?>) points.get(i);
+      touchEvent(
+          i == 0 ? "touchStart" : "touchMove",
+          List.of(Map.of("x", point.get(0), "y", point.get(1))));
+    }
+    touchEvent("touchEnd", List.of());
   }
 
   void hover(int row, int column) {
-    int[] point = centreOf(row, column);
-    new Actions(driver).moveToLocation(point[0], point[1]).perform();
+    List<?> point = (List<?>) centresOf(row, column).get(0);
+    driver.executeCdpCommand(
+        "Input.dispatchMouseEvent",
+        Map.of("type", "mouseMoved", "x", point.get(0), "y", point.get(1)));
   }
 
-  private int[] centreOf(double row, double column) {
+  private void mouseEvent(String type, Object point) {
+    List<?> xy = (List<?>) point;
+    driver.executeCdpCommand(
+        "Input.dispatchMouseEvent",
+        Map.of("type", type, "x", xy.get(0), "y", xy.get(1), "button", "left", "clickCount", 1));
+  }
+
+  private void touchEvent(String type, List<?> fingers) {
+    driver.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
+  }
+
+  private List<?> centresOf(double... positions) {
     String find =
         """
-        const [x, y, scale] = args[0].dataset.view.split(" ").map(Number);
-        const {left, top} = args[0].getBoundingClientRect();
-        return [left + x + (args[2] - 0.5) * scale, top + y + (args[1] - 0.5) * scale];
+        await settle();
+        const [x, y, scale] = byId("board").dataset.view.split(" ").map(Number);
+        const {left, top} = byId("board").getBoundingClientRect();
+        return args.flatMap((row, i) =>
+          i % 2 ? [] : [[left + x + (args[i + 1] - 0.5) * scale, top + y + (row - 0.5) * scale]]);
         """;
-    List<?> point = (List<?>) script(find, element("board"), row, column);
-    return point.stream().mapToInt(value -> Math.round(((Number) value).floatValue())).toArray();
+    return (List<?>) script(find, Arrays.stream(positions).boxed().toArray());
   }
 
   /** The level that a reload would bring back. */
   Level level() {
     Map<?, ?> saved = savedLevel();
-    Board board = board();
+    Board board = board(saved);
     return Level.of(
         board,
         Rule.parse(saved.get("rule").toString()),
         board.cells().get(((Number) saved.get("start")).intValue()),
-        Levels.cells(numbers(saved.get("goals")), board));
+        LevelCodec.cells(numbers(saved.get("goals")), board));
   }
 
   Board board() {
-    Map<?, ?> saved = savedLevel();
-    return Levels.board(
+    return board(savedLevel());
+  }
+
+  private static Board board(Map<?, ?> saved) {
+    return LevelCodec.board(
         saved.get("tiles").toString().getBytes(UTF_8),
         ((Number) saved.get("columns")).intValue(),
         numbers(saved.get("thinWalls")),
@@ -246,7 +335,7 @@ final class Page {
   }
 
   static void eventually(Runnable check) {
-    Instant deadline = Instant.now().plus(PATIENCE);
+    Instant deadline = Instant.now().plus(TIMEOUT);
     while (Instant.now().isBefore(deadline)) {
       try {
         check.run();

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +33,7 @@ class PageIT {
   }
 
   @Test
+  @Tag("slow")
   void everyExampleHasTheParThatItsCardGives(Page page) {
     page.click("examples");
     page.expect("gallery", "cannon");
@@ -124,8 +126,7 @@ class PageIT {
     for (String control : List.of("piece-A", "go-down", "take-back", "hint", "restart", "board")) {
       assertThat(
               page.script(
-                  "return args[0].getBoundingClientRect().bottom <= innerHeight",
-                  page.element(control)))
+                  "return byId(args[0]).getBoundingClientRect().bottom <= innerHeight", control))
           .as(control)
           .isEqualTo(true);
     }

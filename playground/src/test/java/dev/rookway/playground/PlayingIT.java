@@ -3,11 +3,10 @@ package dev.rookway.playground;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rookway.Level;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.PointerInput;
 
 @ExtendWith(Chromium.class)
 class PlayingIT {
@@ -32,7 +31,7 @@ class PlayingIT {
     for (int left = par; left > 0; left--) {
       page.press("h");
       page.expect("outcome", left == 1 ? "That wins" : "you can win in " + left);
-      page.driver.findElement(By.className("hinted")).click();
+      page.click(page.script("return document.querySelector('.hinted').id").toString());
       page.expectMoves(par + 1 - left);
     }
     page.expect("outcome", "Perfect");
@@ -63,7 +62,7 @@ class PlayingIT {
     page.expect("outcome", "Stuck for good");
 
     page.choose("rule", "slide:stop");
-    page.script("args[0].focus()", page.element("rule"));
+    page.script("byId('rule').focus()");
     page.press(Keys.DOWN, Keys.RIGHT);
     page.expect("outcome", "Perfect");
     page.expectLevel(ICE.replace("slide", "slide:stop"));
@@ -74,10 +73,10 @@ class PlayingIT {
     page.open(ICE);
     page.click("tab-play");
     String press =
-        "args[0].dispatchEvent(new KeyboardEvent('keydown', {key: args[1], code: args[2], bubbles: true}))";
-    page.script(press, page.element("board"), "ы", "KeyS");
+        "byId('board').dispatchEvent(new KeyboardEvent('keydown', {key: args[0], code: args[1], bubbles: true}))";
+    page.script(press, "ы", "KeyS");
     page.expect("status", "3,1");
-    page.script(press, page.element("board"), "u", "KeyF");
+    page.script(press, "u", "KeyF");
     page.expect("status", "1,1");
   }
 
@@ -87,7 +86,7 @@ class PlayingIT {
     page.click("tab-play");
     page.expect("status", "1,1");
     Object before = page.pixels();
-    page.drag(PointerInput.Kind.TOUCH, 1, 3);
+    page.touch(1, 3);
     page.expect("status", "1,3");
     page.press("u");
     page.expect("status", "1,1");
@@ -95,13 +94,13 @@ class PlayingIT {
   }
 
   @Test
-  void aPuzzleLinkOpensInPlayUnspoiledAndASwipeDrawsNothing(Page page) {
+  void aPuzzleLinkOpensInPlayWithItsSolutionHiddenAndASwipeDrawsNothing(Page page) {
     page.open(ICE);
     Object solved = page.pixels();
     String link = page.share("puzzle-link");
-    page.visitAfresh().visit(link);
-    page.expect("outcome", "Reach the flag");
-    page.drag(PointerInput.Kind.TOUCH, 1, 4, 3, 4);
+    page.firstVisit(link);
+    page.expect("outcome", "Reach the goal");
+    page.touch(1, 4, 3, 4);
     page.expect("status", "3,1");
     page.expectLevel(ICE);
 
@@ -113,7 +112,8 @@ class PlayingIT {
   }
 
   @Test
-  void aPuzzleStaysUnspoiledThroughUndoAReloadAndAnotherRule(Page page) {
+  @Tag("slow")
+  void aPuzzleStaysHiddenThroughUndoAReloadAndAnotherRule(Page page) {
     page.click("examples", "play-example-firstIce");
     Level first = page.level();
     page.click("examples", "play-example-slide");
@@ -142,6 +142,7 @@ class PlayingIT {
 
   @Test
   void aTrapIsAnnouncedAndUndone(Page page) {
+    page.animate();
     page.open(ICE);
     page.expect("facts", "Optimal routes 1 Traps 1");
     page.click("tab-play");
@@ -160,9 +161,9 @@ class PlayingIT {
     page.click("tab-play");
     page.expect("status", "1,1");
 
-    page.drag(PointerInput.Kind.TOUCH, 1, 4, 3, 4);
+    page.touch(1, 4, 3, 4);
     page.expect("status", "3,1");
-    page.drag(PointerInput.Kind.TOUCH, 3, 5);
+    page.touch(3, 5);
 
     page.expect("outcome", "Perfect");
   }

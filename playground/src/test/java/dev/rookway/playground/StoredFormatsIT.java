@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -94,10 +95,14 @@ class StoredFormatsIT {
     page.open(map);
 
     String fragment = page.share("link");
-    assertThat(fragment).startsWith("#v1=");
+    assertThat(fragment).startsWith("#v2=");
 
     var packed = new ByteArrayInputStream(Base64.getUrlDecoder().decode(fragment.substring(4)));
-    assertThat(new InflaterInputStream(packed)).hasBinaryContent(map.getBytes(UTF_8));
+    String json =
+        """
+        {"level":{"rows":2,"columns":5,"tiles":"_1/!.^#1\\\\.","rule":"slide:stop",\
+        "start":0,"goals":[4,9]},"puzzle":false}""";
+    assertThat(new InflaterInputStream(packed)).hasBinaryContent(json.getBytes(UTF_8));
     page.visit(LINK_V1);
     page.visit(fragment);
     page.expectLevel(map);
@@ -106,7 +111,7 @@ class StoredFormatsIT {
   @Test
   void aLinkNeitherLosesTheLastBoardNorOverridesLaterDrawing(Page page) {
     page.open("rule: king\nS.T");
-    page.driver.get(Page.FILE.toUri() + LINK_V1);
+    page.script("location.hash = args[0]", LINK_V1);
     page.expectLevel(MAP);
     page.mouse(2, 1);
 
@@ -118,6 +123,7 @@ class StoredFormatsIT {
   }
 
   @Test
+  @Tag("slow")
   void aBadLinkSaysWhyAndLeavesTheBoard(Page page) throws IOException {
     page.open(MAP);
     Map<String, String> reasons =
@@ -143,16 +149,18 @@ class StoredFormatsIT {
   }
 
   @Test
-  void aVersion1BoardOpensAndIsSavedAsItWas(Page page) {
+  void aVersion1BoardOpensAndIsSavedWholeAsVersion2(Page page) {
     page.script("localStorage.setItem('rookway.board', args[0])", BOARD_V1);
 
     page.reload();
 
     page.expect("status", "The piece is at 2,1");
-    assertThat(page.script("return sessionStorage.getItem('rookway.board')")).isEqualTo(BOARD_V1);
+    assertThat(page.script("return sessionStorage.getItem('rookway.board')"))
+        .isEqualTo(BOARD_V1.replace("\"version\":1", "\"version\":2"));
   }
 
   @Test
+  @Tag("slow")
   void anUnreadableBoardGivesWayToTheExample(Page page) {
     for (String saved :
         List.of(

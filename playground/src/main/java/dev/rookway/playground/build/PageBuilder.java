@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Folds the page's sources and the compiled engine into one HTML file.
+ * Bundles the page's sources and the compiled engine into one HTML file.
  *
  * <p>The scripts stay ES modules: each becomes a data URL in an import map, so the build needs no
  * bundler, and with it no Node.
@@ -53,7 +53,7 @@ public final class PageBuilder {
     Files.writeString(page, html);
   }
 
-  /** Puts in the licence texts, which must travel with the page. */
+  /** Inserts the licence texts, which must be distributed with the page. */
   private static String withQuotes(String html, Path root) throws IOException {
     for (MatchResult quote : QUOTE.matcher(html).results().toList()) {
       String text = Files.readString(root.resolve(quote.group(1)));

@@ -10,6 +10,7 @@ import dev.rookway.formats.Puzzle;
 import dev.rookway.internal.text.Message;
 import dev.rookway.judge.input.Instance;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
@@ -20,7 +21,7 @@ import org.teavm.jso.typedarrays.Int8Array;
  * Converts to and from the page's form of a level. A cell is row × columns + column. A thin wall is
  * twice the cell on its left, or one more than twice the cell above it.
  */
-final class Levels {
+final class LevelCodec {
   /** As in {@code level.js}. The page keeps several bytes for every cell. */
   private static final int MAX_CELLS = 2048 * 2048;
 
@@ -52,7 +53,7 @@ final class Levels {
     }
   }
 
-  private Levels() {}
+  private LevelCodec() {}
 
   static Board board(byte[] tiles, int columns, int[] thinWalls, int[] helpers) {
     Board.Builder builder = Board.builder(tiles.length / columns, columns);
@@ -84,7 +85,7 @@ final class Levels {
   }
 
   /** A missing rule is an empty string, and a missing start {@link Reply#NONE}. */
-  static Reply toPage(Puzzle puzzle) {
+  static Reply encode(Puzzle puzzle) {
     Board board = puzzle.board();
     List<Cell> cells = board.cells();
     requireAtMost(MAX_CELLS, cells.size(), Refusal.CELLS);
@@ -106,7 +107,7 @@ final class Levels {
   }
 
   /** Each case of a judge's input, with the input's other numbers. */
-  static JSObject toPage(List<Instance> cases) {
+  static JSObject encode(List<Instance> cases) {
     if (cases.isEmpty()) {
       throw new BadInputException(Refusal.NO_CASE);
     }
@@ -122,7 +123,7 @@ final class Levels {
       IntStream numbers =
           instance.numbers().stream().mapToInt(number -> (int) Math.min(number, Integer.MAX_VALUE));
       levels.push(
-          toPage(puzzle)
+          encode(puzzle)
               .put("moreStarts", numbers(starts.stream().skip(1).toList(), puzzle.board()))
               .put("numbers", list(numbers))
               .object());
@@ -154,5 +155,14 @@ final class Levels {
     if (found > limit) {
       throw new BadInputException(Refusal.TOO_MANY.with(found, things, limit));
     }
+  }
+
+  /** For drawing: with only the first start, and the goals in reading order, as in a saved map. */
+  static Puzzle puzzle(Instance level) {
+    Board board = level.board();
+    List<Cell> goals =
+        cells(
+            level.goals().stream().mapToInt(goal -> number(goal, board)).sorted().toArray(), board);
+    return new Puzzle(board, Optional.of(level.rule()), level.starts().stream().findFirst(), goals);
   }
 }

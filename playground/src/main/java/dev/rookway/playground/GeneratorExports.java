@@ -14,18 +14,20 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** Looks for a level to order, one attempt at a time. */
-public final class Orders {
-  static final Orders CURRENT = new Orders();
+/** Runs the level generator one attempt at a time, so that the page can show progress. */
+public final class GeneratorExports {
+  static final GeneratorExports CURRENT = new GeneratorExports();
 
   private @Nullable LevelGenerator generator;
   private @Nullable Attempt nearest;
 
-  private Orders() {}
+  private GeneratorExports() {}
 
-  /** Says what {@link #attempt} should look for, or is refused if that is plainly impossible. */
+  /**
+   * Sets what {@link #attempt} looks for. The reply has a refusal if that is plainly impossible.
+   */
   @JSExport
-  public JSObject order(
+  public JSObject configure(
       int rows,
       int columns,
       String rule,
@@ -59,10 +61,10 @@ public final class Orders {
     }
   }
 
-  /** One bounded search: the level if it meets the order, and else how the best so far misses. */
+  /** One bounded search: the level if it meets the request, and else how the best so far misses. */
   @JSExport
   public JSObject attempt(int seed, int index) {
-    Attempt attempt = Objects.requireNonNull(generator, "no order").attempt(seed, index);
+    Attempt attempt = Objects.requireNonNull(generator, "not configured").attempt(seed, index);
     nearest = nearest == null || attempt.isBetterThan(nearest) ? attempt : nearest;
     Attempt best = nearest;
     Reply reply =
@@ -74,7 +76,7 @@ public final class Orders {
                         CoreMessage.SEMICOLON.with("", "").text(locale), best.shortfalls(locale)));
     attempt
         .level()
-        .ifPresent(level -> reply.put("level", Levels.toPage(Puzzle.of(level)).object()));
+        .ifPresent(level -> reply.put("level", LevelCodec.encode(Puzzle.of(level)).object()));
     return reply.object();
   }
 }

@@ -13,23 +13,23 @@ import {
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Level } from "./model/level.js" */
-/** @import { Analysis, Solution, Spread, Verdict } from "./replies.js" */
+/** @import { Analysis, Solution, DistanceTable, Verdict } from "./replies.js" */
 
 /**
- * @typedef {object} Answers
+ * @typedef {object} Results
  * @property {Level} level
  * @property {Solution} solution
  * @property {Analysis} [analysis]
  * @property {Verdict} [verdict] the judge's
- * @property {Spread} [spread] for a board with only one end, which has no route to show
+ * @property {DistanceTable} [table] for a board with only one end, which has no route to show
  * @property {boolean} [outOfMemory] why the solution is unfinished
  */
 
-/** Keeps the engine's answers up with a level that changes. */
-export class Answerer {
-  /** @type {Answers | null} */
+/** Solves the level again whenever it changes. */
+export class LiveSolver {
+  /** @type {Results | null} */
   latest = null;
-  /** Whether the answers are for an earlier level, or quick ones are yet to come. */
+  /** Whether the results are for an earlier level, or quick ones are yet to come. */
   busy = false;
   search;
   #engine;
@@ -52,31 +52,31 @@ export class Answerer {
    *
    * @type {(level: Level, preference: string) => Promise<void>}
    */
-  async ask(level, preference) {
+  async solve(level, preference) {
     this.search.cancel();
     this.#wanted = { level, preference };
     if (this.busy) return;
     this.busy = true;
     try {
       let asked;
-      do await this.#answer((asked = this.#wanted));
+      do await this.#solveNow((asked = this.#wanted));
       while (asked !== this.#wanted);
-      this.searchOn();
+      this.resumeSearch();
     } finally {
       this.busy = false;
       this.#changed();
     }
   }
 
-  /** Takes up an unfinished search with helpers, with no limit of time. */
-  async searchOn() {
+  /** Resumes an unfinished search with helpers, with no limit of time. */
+  async resumeSearch() {
     const { level, solution } = this.latest ?? {};
     if (!level || solution?.ruledOut === undefined) return;
     const found = await this.search.run(level, piecesOf(level), solution.ruledOut);
     const verdict = found ? await this.#verdict(level, found) : undefined;
     if (level !== this.#wanted?.level) return;
     const outOfMemory = found?.ruledOut !== undefined;
-    this.#show({
+    this.#publish({
       level,
       solution: found ?? { ...solution, ruledOut: this.search.ruledOut },
       verdict,
@@ -84,28 +84,28 @@ export class Answerer {
     });
   }
 
-  /** @param {{level: Level, preference: string}} question */
-  async #answer({ level, preference }) {
+  /** @param {{level: Level, preference: string}} request */
+  async #solveNow({ level, preference }) {
     const engine = this.#engine;
     if (hasHelpers(level)) {
       const solution = isTooLargeForHelpers(level)
         ? { ...UNSOLVED, badCell: level.helpers[0] }
         : await engine.plan(level, piecesOf(level), QUICK_SEARCH_MS);
-      this.#show({ level, solution, verdict: await this.#verdict(level, solution) });
+      this.#publish({ level, solution, verdict: await this.#verdict(level, solution) });
       return;
     }
     const solution = await engine.solve(level, preference);
-    const sound = solution.badCell === NO_CELL;
+    const isValid = solution.badCell === NO_CELL;
     const verdict = await this.#verdict(level, solution);
     const hasOneEnd = !hasEnds(level) && startsOf(level).length + level.goals.length > 0;
-    const spread = sound && hasOneEnd ? await engine.spread(level) : undefined;
-    const analysable = sound && isSlide(level) && hasEnds(level);
-    // The last analysis stands in for a moment, so that drawing does not flicker.
+    const table = isValid && hasOneEnd ? await engine.distanceTable(level) : undefined;
+    const analysable = isValid && isSlide(level) && hasEnds(level);
+    // The last analysis is kept for a moment, so that drawing does not flicker.
     const stale = analysable && this.latest && sameSize(this.latest.level, level);
-    const answers = { level, solution, verdict, spread };
-    this.#show({ ...answers, analysis: stale ? this.latest?.analysis : undefined });
+    const results = { level, solution, verdict, table };
+    this.#publish({ ...results, analysis: stale ? this.latest?.analysis : undefined });
     if (analysable && level === this.#wanted?.level) {
-      this.#show({ ...answers, analysis: await engine.analyze(level) });
+      this.#publish({ ...results, analysis: await engine.analyze(level) });
     }
   }
 
@@ -115,9 +115,9 @@ export class Answerer {
     return this.#engine.verdict(level, level.judge.problem, moves);
   }
 
-  /** @param {Answers} answers */
-  #show(answers) {
-    this.latest = answers;
+  /** @param {Results} results */
+  #publish(results) {
+    this.latest = results;
     this.#changed();
   }
 }

@@ -8,7 +8,7 @@ import { element, icon } from "../dom.js";
  * @param {Tool} tool
  * @param {"radio" | "checkbox"} type
  */
-export function toolTile(group, tool, type) {
+export function toolButton(group, tool, type) {
   return element(
     "label",
     { class: "tool" },

@@ -12,6 +12,9 @@ import dev.rookway.Preference;
 import dev.rookway.Query;
 import dev.rookway.Route;
 import dev.rookway.Solver;
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.picture.PieceMove;
+import dev.rookway.formats.picture.Sprites;
 import dev.rookway.judge.input.Instance;
 import java.util.Arrays;
 import java.util.List;
@@ -21,25 +24,29 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
 /**
- * Answers the page's questions about one level with one piece, and keeps what the next question can
- * reuse. A judge's board may have no start or several, and no goal.
+ * Solves a level with one piece, and caches its solver and distances for later calls. A judge's
+ * board may have no start or several, and no goal.
  */
-public final class Answers {
+public final class SolverExports {
+  /** The level as it is drawn. */
+  final Puzzle puzzle;
+
   private final Instance level;
   private final Board board;
   private @Nullable Solver solver;
   private @Nullable Distances distances;
 
-  Answers(Instance level) {
+  SolverExports(Instance level) {
     this.level = level;
     this.board = level.board();
+    this.puzzle = LevelCodec.puzzle(level);
   }
 
   /** The level as a map, which has room for one start. It may have helpers. */
   @JSExport
   public String print() {
     if (hasEnds()) {
-      return puzzle().toString();
+      return toLevel().toString();
     }
     StringBuilder map = new StringBuilder("rule: " + level.rule() + "\n");
     level.starts().stream()
@@ -50,7 +57,7 @@ public final class Answers {
   }
 
   /**
-   * A best route and its figures, or else the cell that makes the board unplayable.
+   * A best route and its statistics, or else the cell that makes the board unplayable.
    *
    * @param preference TURNS, CELLS or nothing
    */
@@ -59,27 +66,25 @@ public final class Answers {
     try {
       solver();
     } catch (BadTileException e) {
-      return new Reply().put("badCell", Levels.number(e.cell(), board)).object();
+      return new Reply().put("badCell", LevelCodec.number(e.cell(), board)).object();
     }
     if (!hasEnds()) {
       return new Reply().object();
     }
-    Cell start = level.starts().get(0);
-    Query query = Query.from(start).to(puzzle().goals());
-    Optional<Route> route =
-        solver().route(preference.isEmpty() ? query : query.prefer(Preference.valueOf(preference)));
+    Optional<Route> route = route(preference);
     return new Reply()
         .put("moves", route.map(Route::moveCount).orElse(Reply.NONE))
         .put("turns", route.map(Route::turnCount).orElse(0))
-        .put("reachableCells", (int) solver().reachableCount(start))
+        .put("reachableCells", (int) solver().reachableCount(level.starts().get(0)))
         .put("route", PackedMoves.of(board, movesOf(route)))
+        .put("sprites", sprites(route))
         .object();
   }
 
   @JSExport
   public JSObject analyze() {
-    Analysis analysis = Analysis.of(puzzle());
-    int[] traps = analysis.traps().stream().mapToInt(c -> Levels.number(c, board)).toArray();
+    Analysis analysis = Analysis.of(toLevel());
+    int[] traps = analysis.traps().stream().mapToInt(c -> LevelCodec.number(c, board)).toArray();
     return new Reply()
         .put("optimalRoutes", analysis.optimalRoutes().toString())
         .put("traps", traps)
@@ -91,7 +96,7 @@ public final class Answers {
    * within each distance.
    */
   @JSExport
-  public JSObject spread() {
+  public JSObject distanceTable() {
     int[] table = distances().toArray();
     int[] reachedBy = new int[Math.max(0, Arrays.stream(table).max().orElse(0)) + 1];
     for (int moves : table) {
@@ -102,20 +107,24 @@ public final class Answers {
     for (int moves = 1; moves < reachedBy.length; moves++) {
       reachedBy[moves] += reachedBy[moves - 1];
     }
-    return new Reply().put("distances", table).put("reachedBy", reachedBy).object();
+    return new Reply()
+        .put("distances", table)
+        .put("reachedBy", reachedBy)
+        .put("labels", SpriteExports.distanceLabels(reachedBy.length - 1))
+        .object();
   }
 
-  /** The route that a cell's distance counts. */
+  /** The sprites of the route that a cell's distance counts. */
   @JSExport
   public JSObject routeTo(int cell) {
-    return PackedMoves.of(board, movesOf(distances().route(board.cells().get(cell))));
+    return sprites(distances().route(board.cells().get(cell)));
   }
 
   /** For a player on this cell: the legal moves, and the first move of a shortest win. */
   @JSExport
   public JSObject position(int cell) {
     Cell piece = board.cells().get(cell);
-    Optional<Route> win = solver().routeToAny(piece, puzzle().goals());
+    Optional<Route> win = solver().routeToAny(piece, puzzle.goals());
     List<Move> moves = movesOf(win);
     return new Reply()
         .put("legal", PackedMoves.of(board, solver().legalMoves(piece, level.goals())))
@@ -124,8 +133,29 @@ public final class Answers {
         .object();
   }
 
-  /** Its goals are in reading order, so a tie between routes falls as on the command line. */
-  private Level puzzle() {
+  /** The sprite of one move. */
+  @JSExport
+  public JSObject arrow(int[] heads, int[] points, int colour) {
+    PieceMove move = PackedMoves.unpack(heads, points, List.of(), board).get(0);
+    return SpriteExports.encode(Sprites.arrow(puzzle, move, colour));
+  }
+
+  /** The goals are in reading order, so a tie between routes falls as on the command line. */
+  Optional<Route> route(String preference) {
+    if (!hasEnds()) {
+      return Optional.empty();
+    }
+    Query query = Query.from(level.starts().get(0)).to(puzzle.goals());
+    return solver()
+        .route(preference.isEmpty() ? query : query.prefer(Preference.valueOf(preference)));
+  }
+
+  private JSObject sprites(Optional<Route> route) {
+    List<PieceMove> moves = route.map(PieceMove::of).orElse(List.of());
+    return SpriteExports.encode(Sprites.route(puzzle, List.of(), moves));
+  }
+
+  private Level toLevel() {
     return Level.of(board, level.rule(), level.starts().get(0), level.goals());
   }
 
@@ -144,7 +174,7 @@ public final class Answers {
     return solver;
   }
 
-  private Distances distances() {
+  Distances distances() {
     if (distances == null) {
       distances =
           level.starts().isEmpty()

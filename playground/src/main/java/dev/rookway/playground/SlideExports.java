@@ -6,10 +6,13 @@ import dev.rookway.Cell;
 import dev.rookway.Direction;
 import dev.rookway.Game;
 import dev.rookway.Level;
+import dev.rookway.Move;
 import dev.rookway.Plan;
 import dev.rookway.SearchLimitException;
 import dev.rookway.TeamSolver;
 import dev.rookway.Tile;
+import dev.rookway.formats.picture.PieceMove;
+import dev.rookway.formats.picture.Sprites;
 import dev.rookway.judge.input.Instance;
 import java.time.Duration;
 import java.util.List;
@@ -17,24 +20,22 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/**
- * Answers about a slide level whose pieces stand on given cells: the lead, and then any helpers.
- */
-public final class Slides {
+/** Moves and plans of a slide level, from given cells for the lead and then any helpers. */
+public final class SlideExports {
   /** A browser ends a tab that takes much more, and says nothing. */
   private static final long MAX_SEARCH_BYTES = 400L << 20;
 
   private final Instance level;
   private final Board board;
 
-  Slides(Instance level) {
+  SlideExports(Instance level) {
     this.level = level;
     this.board = level.board();
   }
 
   @JSExport
   public JSObject legalMoves(int[] pieces) {
-    return PackedMoves.of(board, Game.of(at(pieces, board)).legalMoves());
+    return PackedMoves.of(board, Game.of(levelWith(pieces, board)).legalMoves());
   }
 
   /**
@@ -46,19 +47,28 @@ public final class Slides {
   @JSExport
   public JSObject plan(int[] pieces, int millis) {
     try {
-      TeamSolver solver = TeamSolver.of(at(pieces, board)).memory(MAX_SEARCH_BYTES);
+      TeamSolver solver = TeamSolver.of(levelWith(pieces, board)).memory(MAX_SEARCH_BYTES);
       TeamSolver.Optima optima =
-          (millis > 0 ? solver.budget(Duration.ofMillis(millis)) : solver.watchedBy(new Reporter()))
+          (millis > 0
+                  ? solver.budget(Duration.ofMillis(millis))
+                  : solver.watchedBy(new ProgressReporter()))
               .optima();
+      List<Move> moves = optima.plan().map(Plan::moves).orElse(List.of());
+      List<Cell> starts = LevelCodec.cells(pieces, board);
+      List<PieceMove> drawn =
+          PackedMoves.withPieces(moves.stream().map(Move::legs).toList(), starts);
       return new Reply()
           .put("moves", optima.plan().map(Plan::moveCount).orElse(Reply.NONE))
-          .put("route", PackedMoves.of(board, optima.plan().map(Plan::moves).orElse(List.of())))
+          .put("route", PackedMoves.of(board, moves))
+          .put(
+              "sprites",
+              SpriteExports.encode(Sprites.route(LevelCodec.puzzle(level), starts, drawn)))
           .put("optimalRoutes", optima.count().toString())
           .object();
     } catch (SearchLimitException e) {
       return new Reply().put("ruledOut", e.movesRuledOut()).object();
     } catch (BadTileException e) {
-      return new Reply().put("badCell", Levels.number(e.cell(), board)).object();
+      return new Reply().put("badCell", LevelCodec.number(e.cell(), board)).object();
     }
   }
 
@@ -66,22 +76,22 @@ public final class Slides {
   @JSExport
   public String obstacle(int[] pieces, int from, int direction) {
     Cell cell = board.cells().get(from);
-    Direction way = PackedMoves.DIRECTIONS.get(direction);
-    if (way.isDiagonal() || isShut(cell, way, Levels.cells(pieces, board))) {
+    Direction heading = PackedMoves.DIRECTIONS.get(direction);
+    if (heading.isDiagonal() || isBlocked(cell, heading, LevelCodec.cells(pieces, board))) {
       return "blocked";
     }
     Board.Builder filled = board.toBuilder();
     board.cells().stream()
         .filter(each -> board.tile(each).equals(Tile.HOLE))
         .forEach(hole -> filled.set(hole, Tile.FLOOR));
-    return Game.of(at(pieces, filled.build())).move(cell, way).isPresent()
+    return Game.of(levelWith(pieces, filled.build())).move(cell, heading).isPresent()
         ? "intoHole"
         : "intoLoop";
   }
 
-  private boolean isShut(Cell from, Direction way, List<Cell> pieces) {
-    Cell next = new Cell(from.row() + way.rowStep(), from.column() + way.columnStep());
-    if (!board.contains(next) || board.hasThinWall(from, way) || pieces.contains(next)) {
+  private boolean isBlocked(Cell from, Direction heading, List<Cell> pieces) {
+    Cell next = new Cell(from.row() + heading.rowStep(), from.column() + heading.columnStep());
+    if (!board.contains(next) || board.hasThinWall(from, heading) || pieces.contains(next)) {
       return true;
     }
     Tile tile = board.tile(next);
@@ -90,16 +100,16 @@ public final class Slides {
         : tile.equals(Tile.WALL);
   }
 
-  private Level at(int[] pieces, Board ground) {
-    List<Cell> cells = Levels.cells(pieces, board);
+  private Level levelWith(int[] pieces, Board tiles) {
+    List<Cell> cells = LevelCodec.cells(pieces, board);
     return Level.of(
-        ground.withHelpers(cells.subList(1, cells.size())),
+        tiles.withHelpers(cells.subList(1, cells.size())),
         level.rule(),
         cells.get(0),
         level.goals());
   }
 
-  private static final class Reporter implements TeamSolver.Watcher {
+  private static final class ProgressReporter implements TeamSolver.Watcher {
     private int reported;
 
     @Override

@@ -5,7 +5,7 @@ import { unpackPlan } from "../model/moves.js";
 /** @import { Workspace } from "../workspace.js" */
 
 /** Finds the best move of a position. With helpers that is a search, which may be long. */
-export class Hinter {
+export class HintSearch {
   #engine;
   search;
 

@@ -1,11 +1,11 @@
-import { prefersStillness } from "../dom.js";
+import { prefersReducedMotion } from "../dom.js";
 import { placeOf } from "../model/level.js";
 import { cellOf } from "../model/moves.js";
 /** @import { Level } from "../model/level.js" */
 /** @import { Move } from "../model/moves.js" */
 
-/** The piece on its way through one move. */
-export class Glide {
+/** Interpolates a piece's position during one move. */
+export class MoveAnimation {
   #began = performance.now();
   #legs;
   #length;
@@ -25,7 +25,7 @@ export class Glide {
 
   /** @returns {[row: number, column: number] | null} null once it has arrived */
   now() {
-    const duration = prefersStillness() ? 0 : Math.min(700, 90 + 28 * this.#length);
+    const duration = prefersReducedMotion() ? 0 : Math.min(700, 90 + 28 * this.#length);
     const time = (performance.now() - this.#began) / duration;
     if (!(time < 1)) return null;
     let along = this.#length * time * (2 - time);

@@ -16,11 +16,17 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 
-/** Reads texts as the command line does. A reply has a level and its notes, or a refusal. */
-public final class Readings {
-  Readings() {}
+/**
+ * Reads maps and judges' inputs as the command line does. A reply has a level and its notes, or a
+ * refusal.
+ */
+public final class ReaderExports {
+  ReaderExports() {}
 
-  /** Those without an answer too, so that their inputs are not taken for something else. */
+  /**
+   * Every problem, including those without an answer, so that their inputs are not taken for
+   * something else.
+   */
   @JSExport
   public JSObject problems() {
     JSArray<JSObject> problems = new JSArray<>();
@@ -47,7 +53,7 @@ public final class Readings {
 
   /** The names of the problems that could have this input, with a blank after each. */
   @JSExport
-  public String fitting(byte[] bytes) throws IOException {
+  public String matchingProblems(byte[] bytes) throws IOException {
     StringBuilder names = new StringBuilder();
     for (Problem problem : Problem.all()) {
       try {
@@ -55,8 +61,8 @@ public final class Readings {
             problem.readCases(new ByteArrayInputStream(bytes)).isEmpty()
                 ? ""
                 : problem.name() + " ");
-      } catch (BadInputException misfit) {
-        // Most do not fit.
+      } catch (BadInputException mismatch) {
+        // Most do not match.
       }
     }
     return names.toString();
@@ -67,7 +73,7 @@ public final class Readings {
   public JSObject readInput(byte[] bytes, String problem) throws IOException {
     try {
       List<Instance> cases = Problem.named(problem).readCases(new ByteArrayInputStream(bytes));
-      return new Reply().put("cases", Levels.toPage(cases)).object();
+      return new Reply().put("cases", LevelCodec.encode(cases)).object();
     } catch (BadInputException e) {
       return Reply.refusal(e);
     }
@@ -84,7 +90,7 @@ public final class Readings {
         Symbols known = symbols.isEmpty() ? Symbols.standard() : Symbols.parse(symbols);
         Puzzle map =
             TextMapReader.read(input, known, Optional.empty(), note -> notes.push(Reply.of(note)));
-        reply.put("level", Levels.toPage(map).object());
+        reply.put("level", LevelCodec.encode(map).object());
       }
     } catch (BadInputException e) {
       return Reply.refusal(e);
@@ -92,12 +98,15 @@ public final class Readings {
     return reply.object();
   }
 
-  /** Reads the strict form that {@link Answers#print} writes, which is what links hold. */
+  /**
+   * Reads the strict form that {@link SolverExports#print} writes, as in examples and version 1
+   * links.
+   */
   @JSExport
   public JSObject parse(String map) {
     try {
       Level level = BadInputException.checking(() -> Level.parse(map), BadInputException::new);
-      return Levels.toPage(Puzzle.of(level)).object();
+      return LevelCodec.encode(Puzzle.of(level)).object();
     } catch (BadInputException e) {
       return Reply.refusal(e);
     }
