@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.Timeout.ThreadMode;
@@ -68,6 +69,7 @@ class ArchiveIT {
     assertThat(examples).isPositive();
   }
 
+  @Tag("slow")
   @Test
   void thePicturesInTheDocsAreWhatTheirCommandsDraw() throws Exception {
     List<String> commands =
@@ -237,6 +239,7 @@ class ArchiveIT {
     }
   }
 
+  @Tag("slow")
   @Test
   void itRunsFromAFolderWithAColon(@TempDir Path folder) throws Exception {
     Shell.run(folder, "cp -R '" + home + "' a:b");
@@ -286,7 +289,8 @@ class ArchiveIT {
   @Test
   void aNativeJudgeThatIsForeignOrMissingLeavesTheWorkToTheJvm(@TempDir Path folder)
       throws Exception {
-    Shell.run(folder, "cp -R '" + home + "' copy");
+    // A file in the place of its folder spares this copy the class-data archive.
+    Shell.run(folder, "cp -R '" + home + "' copy; cd copy/lib; rm -r startup; touch startup");
     Path program = folder.resolve("copy/lib/rookway-judge");
     Files.writeString(program, "\177ELF\0\0\0\0\n").toFile().setExecutable(true);
     assertThat(Shell.run(folder, "echo 1 2 ST | ROOKWAY_NATIVE= copy/rookway judge slide"))

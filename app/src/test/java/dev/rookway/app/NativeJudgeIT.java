@@ -22,6 +22,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -144,6 +145,7 @@ class NativeJudgeIT {
     assertThat(assertAgree(Problem.named("pond-skater"), input, false).exit()).isEqualTo(2);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("problems")
   void damagedInputs(Problem problem) throws Exception {

@@ -8,6 +8,7 @@ import dev.rookway.judge.TestAssertions;
 import dev.rookway.judge.input.Instance;
 import dev.rookway.judge.testcase.TestCase;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +55,7 @@ class StageTest {
                 + Stage.MIDDLING.test(problem, 6, 0).input());
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource(PROBLEMS)
   @Execution(CONCURRENT)
