@@ -154,7 +154,6 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>${test.jvm}</argLine>
-            <!-- Two JVMs, not two threads, so that each has a browser to itself. -->
             <forkCount>2</forkCount>
           </configuration>
         </plugin>

@@ -105,6 +105,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- The native judge is compiled meanwhile, on the other core. -->
+          <forkCount>1</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <page.file>${project.build.outputDirectory}/${page.resource}</page.file>

@@ -222,6 +222,7 @@ class ArchiveIT {
     }
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"HUP, 129", "INT, 130", "TERM, 143", "KILL, 137"})
   @Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = ThreadMode.SEPARATE_THREAD)

@@ -184,6 +184,7 @@ class DrawingIT {
     page.expect("gallery", "500×500");
   }
 
+  @Tag("slow")
   @Test
   void aTabShelvesNoBoardOfItsOwn(Page page) {
     page.open(BLANK);

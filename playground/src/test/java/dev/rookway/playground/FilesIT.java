@@ -25,6 +25,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 @ExtendWith(Chromium.class)
 class FilesIT {
   private static final String MAP = "rule: rook\nS.#\n..T\n";
@@ -142,7 +143,6 @@ class FilesIT {
   }
 
   @Test
-  @Tag("slow")
   void aHugeInputIsSolvedZoomedPannedAndKept(Page page) throws IOException {
     Random random = new Random(7);
     StringBuilder input = new StringBuilder("2000 2000\nx");

@@ -9,10 +9,12 @@ import dev.rookway.LevelGenerator;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.interactions.Actions;
 
+@Tag("slow")
 @ExtendWith(Chromium.class)
 class GeneratingIT {
   private static final String BEFORE = "rule: rook\nS.T\n";

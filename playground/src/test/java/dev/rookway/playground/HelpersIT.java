@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 @ExtendWith(Chromium.class)
 class HelpersIT {
   /** The helper goes up, and then stops the lead on the goal. */
@@ -58,7 +59,6 @@ class HelpersIT {
   }
 
   @Test
-  @Tag("slow")
   void aLongSearchAndALongHintSayWhatIsKnownAndAreCancelled(Page page) {
     page.animate();
     page.open(ENDLESS);

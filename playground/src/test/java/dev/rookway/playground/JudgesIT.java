@@ -10,10 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 @ExtendWith(Chromium.class)
 class JudgesIT {
   @Test
-  @Tag("slow")
   void everyExampleShowsItsJudgesAnswerAndOnlyTheEndsThatItHas(Page page) {
     for (Problem problem : Problem.all().stream().filter(Problem::hasAnswer).toList()) {
       Instance first = problem.readCases(problem.example()).get(0);

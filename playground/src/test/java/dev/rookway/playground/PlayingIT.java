@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 @ExtendWith(Chromium.class)
 class PlayingIT {
   /** Down and right win. Right first leads to the top right, from which there is no way out. */
@@ -112,7 +113,6 @@ class PlayingIT {
   }
 
   @Test
-  @Tag("slow")
   void aPuzzleStaysHiddenThroughUndoAReloadAndAnotherRule(Page page) {
     page.click("examples", "play-example-firstIce");
     Level first = page.level();

@@ -2,10 +2,12 @@ package dev.rookway.playground;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 @ExtendWith(Chromium.class)
 class WatchingIT {
   /** Long enough that the animation is still running when a key is pressed. */
