@@ -7,7 +7,7 @@ export default [
   {
     rules: {
       eqeqeq: "error",
-      "max-lines": ["error", 300],
+      "max-lines": ["error", 250],
       "no-var": "error",
       "prefer-const": "error",
       // Users' text must stay text, so nothing on the page is built from markup.

@@ -1,14 +1,14 @@
 import { sprites } from "../board/sprites.js";
 import { button, byId, element, icon, setAvailable, setText } from "../dom.js";
 import { count, t, tCount } from "../i18n.js";
-import { isStuck, movesByDirection } from "../model/game.js";
+import { isStuck, movesByDirection, moveThrough } from "../model/game.js";
 import { hasHelpers, letterOf, placeOf, positionOf } from "../model/level.js";
 import { directionOf, DIRECTIONS } from "../model/moves.js";
 import { traitsOf } from "../model/rules.js";
 
 /** @import { Fact } from "../dom.js" */
 /** @import { LongSearch } from "../long-search.js" */
-/** @import { Game } from "../model/game.js" */
+/** @import { Game  } from "../model/game.js" */
 /** @import { Level } from "../model/level.js" */
 /** @import { Move } from "../model/moves.js" */
 /** @import { Obstacle } from "../replies.js" */
@@ -153,4 +153,25 @@ export function keysFor(game) {
   if (hasHelpers(game.level)) keys.push([t("keyPiece"), `1 – 9, ${t("spaceKey")}`]);
   keys.push([t("undo"), "U"], [t("hint"), "H"], [t("restart"), "R"]);
   return game.won ? [...keys, /** @type {Fact} */ ([t("nextLevel"), "N"])] : keys;
+}
+
+/**
+ * Unless keys have aimed a move, the one under the cursor is aimed.
+ *
+ * @param {Game} game
+ * @param {State} state
+ * @param {number} cursor
+ * @param {[row: number, column: number] | null} [moving] where the last move's piece is on its way
+ * @returns {import("../board/scene.js").Scene}
+ */
+export function sceneOf(game, state, cursor, moving) {
+  const { level, played } = game;
+  const { chosen, hint, aim = moveThrough(game, chosen, cursor) } = state;
+  const pieces = game.pieces.map((cell) => placeOf(level, cell));
+  if (moving) {
+    pieces[played.at(-1)?.piece ?? 0] = moving;
+    return { level, chosen, pieces, trail: played.slice(0, -1) };
+  }
+  const legal = game.legal.filter((move) => move.piece === chosen);
+  return { level, chosen, pieces, trail: played, legal, aim, hint, stuck: isStuck(game) };
 }

@@ -12,7 +12,7 @@ import {
   stopsOf,
 } from "../model/game.js";
 import { STEERING } from "../model/keys.js";
-import { equal, hasEnds, hasHelpers, isSlide, placeOf, positionOf } from "../model/level.js";
+import { equal, hasEnds, hasHelpers, isSlide, positionOf } from "../model/level.js";
 import { directionOf, DIRECTIONS } from "../model/moves.js";
 import { reportFailure } from "../ui/toast.js";
 import { MoveAnimation } from "./move-animation.js";
@@ -20,7 +20,6 @@ import { HintSearch } from "./hint-search.js";
 import * as panel from "./play-panel.js";
 
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Scene } from "../board/scene.js" */
 /** @import { Frame, Mode } from "./mode.js" */
 /** @import { Game, Stop } from "../model/game.js" */
 /** @import { Move } from "../model/moves.js" */
@@ -131,32 +130,14 @@ export class PlayMode {
     const par = solution?.ruledOut === undefined ? solution?.moves : undefined;
     const state = { ...this.#feedback, chosen, par, search: this.#hints.search };
     panel.renderPanel(game, state, (piece) => this.#whenReady(() => this.#choose(piece)));
+    const moving = this.#animation?.now();
+    if (moving) this.#workspace.refresh();
     return {
-      scene: this.#scene(game),
+      scene: panel.sceneOf(game, state, this.#view.cursor, moving),
       summary: panel.summaryOf(game, par),
       status: t("pieceAt", positionOf(level, game.pieces[chosen])),
       keys: panel.keysFor(game),
     };
-  }
-
-  /**
-   * Unless keys have aimed a move, the one under the cursor is aimed.
-   *
-   * @type {(game: Game) => Scene}
-   */
-  #scene(game) {
-    const { level, played } = game;
-    const chosen = this.#chosen;
-    const pieces = game.pieces.map((cell) => placeOf(level, cell));
-    const moving = this.#animation?.now();
-    if (moving) {
-      this.#workspace.refresh();
-      pieces[played.at(-1)?.piece ?? 0] = moving;
-      return { level, chosen, pieces, trail: played.slice(0, -1) };
-    }
-    const { hint, aim = moveThrough(game, chosen, this.#view.cursor) } = this.#feedback;
-    const legal = game.legal.filter((move) => move.piece === chosen);
-    return { level, chosen, pieces, trail: played, legal, aim, hint, stuck: isStuck(game) };
   }
 
   #startIfNeeded() {
