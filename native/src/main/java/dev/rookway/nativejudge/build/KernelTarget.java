@@ -49,11 +49,11 @@ final class KernelTarget extends CTarget implements TeaVMCHost {
   @Override
   public InliningFilterFactory getInliningFilter() {
     InliningFilterFactory usual = super.getInliningFilter();
-    return caller -> {
-      String name = caller.getClassName();
-      boolean isCold = COLD.contains(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
-      return isCold ? callee -> false : usual.createFilter(caller);
-    };
+    return caller -> isCold(caller.getClassName()) ? callee -> false : usual.createFilter(caller);
+  }
+
+  static boolean isCold(String className) {
+    return COLD.contains(className.substring(0, Math.max(0, className.lastIndexOf('.'))));
   }
 
   private static boolean isSearch(MethodReader method) {

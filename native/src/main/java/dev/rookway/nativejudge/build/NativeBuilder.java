@@ -107,6 +107,7 @@ public final class NativeBuilder {
       throw new IllegalStateException(text.getText() + ", in " + problem.getLocation().getMethod());
     }
     ConstantHeadings.define(folder);
+    leaveColdCodeUnoptimised(folder.resolve("all.c"));
     // The judge needs no locale, timer or random seed, and sizes its heap by what the system
     // grants.
     patch(folder.resolve("main.c"), "teavm_beforeInit\\(\\);", "");
@@ -115,6 +116,18 @@ public final class NativeBuilder {
         folder.resolve("heaptrace.c"),
         "void teavm_outOfMemory\\(\\) \\{",
         "$0 rookway_outOfMemory();");
+  }
+
+  /** That saves gcc a third of its time. Other compilers ignore the pragma. */
+  private static void leaveColdCodeUnoptimised(Path includes) throws IOException {
+    String unoptimised =
+        "#pragma GCC push_options\n#pragma GCC optimize(0)\n$0\n#pragma GCC pop_options";
+    Files.writeString(
+        includes,
+        Pattern.compile("#include \"classes/(.*)\\.c\"")
+            .matcher(Files.readString(includes))
+            .replaceAll(
+                line -> KernelTarget.isCold(line.group(1).replace('/', '.')) ? unoptimised : "$0"));
   }
 
   private static void patch(Path file, String pattern, String replacement) throws IOException {
