@@ -264,6 +264,7 @@ class ArchiveIT {
   }
 
   /** Java 17 archives no class from a path with a blank, so this takes a copy elsewhere. */
+  @Tag("slow")
   @Test
   void judgeStartsFromTheArchiveAndWithoutTheOptionParser(@TempDir Path plain) throws Exception {
     Shell.run(plain, "cp -R '" + home + "' copy");

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -131,6 +132,7 @@ class CheckoutLauncherIT {
     }
   }
 
+  @Tag("slow")
   @Test
   void afterAKilledBuildTheWaitingRunsBuildOnceAndAfresh() throws Exception {
     Process killed = startAHeldBuild();
