@@ -6,7 +6,7 @@ if defined JAVA_HOME if exist "%JAVA_HOME%\bin\java.exe" set "ROOKWAY_JAVA=%JAVA
 
 rem A JVM's own complaints go to standard error. Its crash report cannot, so that is turned off.
 set "ROOKWAY_OPTIONS=-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage -XX:-CreateCoredumpOnCrash"
-set "ROOKWAY_OPTIONS=%ROOKWAY_OPTIONS% -XX:-UsePerfData -XX:MaxRAMPercentage=75 -Djava.awt.headless=true -Dsun.misc.unsafe.memory.access=allow"
+set "ROOKWAY_OPTIONS=%ROOKWAY_OPTIONS% -XX:MaxRAMPercentage=75 -Djava.awt.headless=true -Dsun.misc.unsafe.memory.access=allow"
 
 rem Rookway writes UTF-8, which is code page 65001. Without the redirection, chcp eats the input.
 set "ROOKWAY_PAGE="

@@ -56,7 +56,7 @@ make_archive() (
   rm -f "$startup"/*.jsa
   "$java" $common -cp "$jars" -Xshare:off "-XX:DumpLoadedClassList=$partial/classes" \
     dev.rookway.app.CdsTraining &&
-    "$java" $common -cp "$jars" -Xshare:dump -XX:+UseG1GC -Xmx1g \
+    "$java" $common -cp "$jars" -Xshare:dump -Xmx1g \
       "-XX:SharedClassListFile=$partial/classes" "-XX:SharedArchiveFile=$partial/archive" &&
     mv -f "$partial/archive" "$archive"
   touch -r "$java" "$startup/java-time"
@@ -67,7 +67,8 @@ if ! archive_is_current && [ -w "$lib" ]; then
   make_archive </dev/null >/dev/null 2>&1
 fi
 
-options="$common -XX:-UsePerfData -XX:MaxRAMPercentage=75 -XX:CompressedClassSpaceSize=64m"
+# The default class space reserves 1 GB of addresses, which counts against "ulimit -v".
+options="$common -XX:MaxRAMPercentage=75 -XX:CompressedClassSpaceSize=64m"
 options="$options -Djava.awt.headless=true"
 # Java 24 and later would warn that the zstd library uses Unsafe.
 options="$options -Dsun.misc.unsafe.memory.access=allow"
@@ -80,12 +81,6 @@ if [ "${1-}" = judge ]; then
     options="$options -XX:TieredStopAtLevel=1"
   fi
 fi
-
-# Only G1 can map the archive's ready-made objects.
-case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}" in
-  *+Use*GC*) ;;
-  *) options="$options -XX:+UseG1GC" ;;
-esac
 
 # Java 17 cannot tell which of its streams are terminals.
 if [ -t 1 ]; then

@@ -87,7 +87,7 @@ final class ProcessSections {
         times(ours.median() / empty.median()));
   }
 
-  /** What each of the launcher's measures gains: the same command, with that one undone. */
+  /** What each of the launcher's shortcuts gains: the same command, with that one undone. */
   void launcher() throws IOException {
     Table table =
         new Table("The launcher", "Without", "Command", "With, ms", "Without, ms", "Gain");
@@ -101,23 +101,7 @@ final class ProcessSections {
         "solve -",
         "solve -",
         "-XX:SharedArchiveFile=" + jdkArchive);
-    undo(table, "-XX:-UsePerfData", map, "solve -", "solve -", "-XX:+UsePerfData");
-    undo(table, "G1", map, "solve -", "solve -", "-XX:+UseSerialGC");
     undo(table, "C1 alone", board, "judge dash", "judge dash", "-XX:TieredStopAtLevel=4");
-    undo(
-        table,
-        "C1 alone",
-        suite.named("cannon p10", 1).file(),
-        "judge cannon",
-        "judge cannon",
-        "-XX:TieredStopAtLevel=4");
-    undo(
-        table,
-        "C1 alone",
-        suite.named("slide p10", 1).file(),
-        "judge slide",
-        "judge slide",
-        "-XX:TieredStopAtLevel=4");
     undo(table, "skipping picocli", map, "solve -", "solve -- -", "");
     undo(table, "skipping picocli", board, "judge dash", "judge -- dash", "");
   }
