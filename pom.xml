@@ -6,7 +6,7 @@
 
   <groupId>dev.rookway</groupId>
   <artifactId>rookway-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
 
   <name>Rookway</name>

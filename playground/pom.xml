@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.rookway</groupId>
     <artifactId>rookway-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>rookway-playground</artifactId>

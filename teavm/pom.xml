@@ -7,12 +7,12 @@
   <parent>
     <groupId>dev.rookway</groupId>
     <artifactId>rookway-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>rookway-teavm</artifactId>
   <name>Rookway TeaVM</name>
-  <description>The compiler of the playground and the native judge, with its library mended.</description>
+  <description>The compiler of the playground and the native judge, with repairs to its library.</description>
 
   <dependencies>
     <dependency>
