@@ -3,9 +3,11 @@ package dev.rookway.internal.team;
 import dev.rookway.SearchLimitException;
 import dev.rookway.SearchLimitException.Limit;
 import dev.rookway.TeamSolver.Watcher;
+import java.lang.ref.SoftReference;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Enforces the limits of one search on time and memory, and reports progress to its watcher. */
 public final class SearchBudget {
@@ -18,15 +20,14 @@ public final class SearchBudget {
   /** One part in so many of the heap is left to the collector and the rest of the program. */
   private static final int RESERVE_SHARE = 8;
 
+  private static final int PROBE_CHUNK_BYTES = 1 << 16;
+
   private final Limits limits;
   private final long began;
   private long spareBytes;
 
   /** How much more may be taken before the heap is tested again: half of the last reserve. */
   private long provenBytes;
-
-  /** Volatile, so that the allocation which tests the heap is not optimised away. */
-  private volatile long @Nullable [][] probe;
 
   int movesRuledOut;
   long positions;
@@ -45,11 +46,7 @@ public final class SearchBudget {
     }
   }
 
-  /**
-   * The JVM counts garbage as used memory, so a heap that looks full is tested with an allocation,
-   * which fails only after the collector has freed all that it can. The reserve is one array, so a
-   * failure leaves that room to other threads.
-   */
+  /** The JVM counts garbage as used memory, so a heap that looks full is put to the test. */
   private boolean hasRoomFor(long bytes) {
     Runtime runtime = Runtime.getRuntime();
     long reserve = runtime.maxMemory() / RESERVE_SHARE;
@@ -58,19 +55,34 @@ public final class SearchBudget {
         || runtime.totalMemory() - runtime.freeMemory() + bytes <= runtime.maxMemory() - reserve) {
       return true;
     }
-    try {
-      probe = new long[][] {allocate(reserve), allocate(bytes)};
-      provenBytes = (long) Long.BYTES * probe[0].length / 2;
-      return true;
-    } catch (OutOfMemoryError full) {
-      return false;
-    } finally {
-      probe = null;
+    provenBytes = reserve / 2;
+    // The collector may clear the first probe for its age alone. The second is young.
+    for (int attempt = 0; attempt < 2; attempt++) {
+      if (canAllocate(reserve + bytes)) {
+        return true;
+      }
     }
+    return false;
   }
 
-  private static long[] allocate(long bytes) {
-    return new long[(int) Math.min(bytes / Long.BYTES, 1 << 30)];
+  /**
+   * Allocates arrays that are only softly held. The collector frees all garbage before those, and
+   * frees those before any thread gets an {@link OutOfMemoryError}.
+   */
+  private static boolean canAllocate(long bytes) {
+    SoftReference<List<byte[]>> probe = new SoftReference<>(new ArrayList<>());
+    for (long left = bytes; left > 0; left -= PROBE_CHUNK_BYTES) {
+      if (!tryToAdd(new byte[PROBE_CHUNK_BYTES], probe)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A method of its own, so that nothing holds the list strongly while a chunk is allocated. */
+  private static boolean tryToAdd(byte[] chunk, SoftReference<List<byte[]>> probe) {
+    List<byte[]> chunks = probe.get();
+    return chunks != null && chunks.add(chunk);
   }
 
   /** To be called every few milliseconds. */
