@@ -1,8 +1,9 @@
-package dev.rookway;
+package dev.rookway.tiled;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rookway.Direction;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Modifier;
@@ -11,7 +12,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** A program written against a release keeps compiling and linking. */
+/**
+ * A program that follows the docs of a release keeps linking. This module sees all that they show.
+ */
 class ReleasedApiTest {
   private static final String TYPE = "type ";
 
