@@ -56,6 +56,21 @@ public final class Raster implements Shape {
     return colours[shade - 1];
   }
 
+  /** Whether pixels are averages of several cells already, so that a coarser one hides no cell. */
+  boolean isDensity() {
+    return densityShades > 0;
+  }
+
+  /** The horizontal runs of one shade, but for the clear ones. */
+  int countRuns() {
+    int runs = 0;
+    for (int pixel = 0; pixel < shades.length; pixel++) {
+      boolean begins = pixel % width == 0 || shades[pixel] != shades[pixel - 1];
+      runs += begins && shades[pixel] != CLEAR ? 1 : 0;
+    }
+    return runs;
+  }
+
   /** Half the pixels each way. Densities are averaged; otherwise the highest shade is kept. */
   Raster halved() {
     int newWidth = (width + 1) / 2;

@@ -9,14 +9,13 @@ import java.util.stream.Collectors;
 
 /** Writes a drawing as SVG that stands alone: no script, style sheet or link to another file. */
 public final class Svg {
-  /** A run takes about six bytes, so this keeps the rasters of a document to about 2 MB. */
-  private static final int MAX_RUNS = 280_000;
+  /** A run takes about six bytes, so this keeps a raster of densities under 1 MB. */
+  private static final int MAX_DENSITY_RUNS = 150_000;
 
-  /** Any raster may have this many, so a board of up to 100x100 is always exact. */
-  private static final int MIN_RUNS = 10_000;
+  /** Browsers draw many short paths several times faster than a few long ones. */
+  private static final int RUNS_PER_BAND = 2000;
 
   private final StringBuilder out = new StringBuilder();
-  private int runsLeft = MAX_RUNS;
 
   private Svg() {}
 
@@ -83,56 +82,58 @@ public final class Svg {
     closeAround(label.text(), "text");
   }
 
-  /**
-   * A path for each shade, in which each horizontal run of pixels is a stroke of width 1. A raster
-   * with too many runs is written at a lower resolution.
-   */
+  /** Each horizontal run of one shade is a stroke of width 1. A band of rows has a path a shade. */
   private void addRaster(Raster raster) {
-    StringBuilder[] paths = new StringBuilder[raster.lastShade() + 1];
-    int runs = 0;
-    for (int row = 0; row < raster.height(); row++) {
-      int[] lastEnd = new int[paths.length];
-      for (int start = 0, end = 0; start < raster.width(); start = end) {
-        int shade = raster.shade(row, start);
-        while (end < raster.width() && raster.shade(row, end) == shade) {
-          end++;
-        }
-        if (shade == Raster.CLEAR) {
-          continue;
-        }
-        if (paths[shade] == null) {
-          paths[shade] = new StringBuilder();
-        }
-        if (lastEnd[shade] == 0) {
-          paths[shade].append('M').append(start).append(' ').append(row).append(".5");
-        } else {
-          paths[shade].append('m').append(start - lastEnd[shade]).append(" 0");
-        }
-        paths[shade].append('h').append(end - start);
-        lastEnd[shade] = end;
-        runs++;
-      }
-    }
-    if (runs > Math.max(runsLeft, MIN_RUNS)) {
+    if (raster.isDensity() && raster.countRuns() > MAX_DENSITY_RUNS) {
       addRaster(raster.halved());
       return;
     }
-    runsLeft -= runs;
     // A nested viewport scales exactly, where a scale() of two decimals would drift.
     open("svg")
         .place(raster.area())
         .set("viewBox", "0 0 " + raster.width() + " " + raster.height());
     set("preserveAspectRatio", "none").set("stroke-linecap", "butt");
     set("shape-rendering", "crispEdges").out.append(">\n");
-    for (int shade = 1; shade < paths.length; shade++) {
-      if (paths[shade] != null) {
-        open("path")
-            .set("d", paths[shade].toString())
-            .paint("stroke", raster.colour(shade))
-            .close();
+    for (int row = 0; row < raster.height(); ) {
+      StringBuilder[] paths = new StringBuilder[raster.lastShade() + 1];
+      for (int runs = 0; runs < RUNS_PER_BAND && row < raster.height(); row++) {
+        runs += addRuns(raster, row, paths);
+      }
+      for (int shade = 1; shade < paths.length; shade++) {
+        if (paths[shade] != null) {
+          open("path").set("d", paths[shade].toString());
+          paint("stroke", raster.colour(shade)).close();
+        }
       }
     }
     out.append("</svg>\n");
+  }
+
+  /** Adds a row's runs to the paths of their shades, and returns how many they are. */
+  private static int addRuns(Raster raster, int row, StringBuilder[] paths) {
+    int runs = 0;
+    int[] lastEnd = new int[paths.length];
+    for (int start = 0, end = 0; start < raster.width(); start = end) {
+      int shade = raster.shade(row, start);
+      while (end < raster.width() && raster.shade(row, end) == shade) {
+        end++;
+      }
+      if (shade == Raster.CLEAR) {
+        continue;
+      }
+      if (paths[shade] == null) {
+        paths[shade] = new StringBuilder();
+      }
+      if (lastEnd[shade] == 0) {
+        paths[shade].append('M').append(start).append(' ').append(row).append(".5");
+      } else {
+        paths[shade].append('m').append(start - lastEnd[shade]).append(" 0");
+      }
+      paths[shade].append('h').append(end - start);
+      lastEnd[shade] = end;
+      runs++;
+    }
+    return runs;
   }
 
   private static String path(List<Point> points) {

@@ -39,8 +39,9 @@ final class TileLayer {
     this.ground = puzzle.rule().filter(Rule::isSlide).isPresent() ? Palette.ICE : Palette.OPEN;
     this.wallsArePieces = layout.showsIcons() && puzzle.rule().filter(Rule::captures).isPresent();
     byte[] shades = scanCells(puzzle.board());
+    int densityShades = shades.length < puzzle.board().cells().size() ? WALL_SHADES : 0;
     this.colours =
-        new Raster(layout.area(), layout.columns.blocks(), shades, palette(), WALL_SHADES);
+        new Raster(layout.area(), layout.columns.blocks(), shades, palette(), densityShades);
     this.thinWalls = new ThinWallLayer(puzzle.board(), layout);
   }
 

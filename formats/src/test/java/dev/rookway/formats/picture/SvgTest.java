@@ -56,14 +56,14 @@ class SvgTest {
   }
 
   @Test
-  void aBoardWithTooManyRunsIsHalvedButKeepsItsDensityAndItsSpecialTiles() throws Exception {
-    Board.Builder chequered = Board.builder(800, 800);
-    for (int cell = 0; cell < 800 * 800; cell++) {
-      if ((cell / 800 + cell) % 2 == 1) {
-        chequered.set(new Cell(cell / 800, cell % 800), Tile.WALL);
+  void aNoisyDensityIsHalvedButKeepsItsSpecialTiles() throws Exception {
+    Board.Builder chequered = Board.builder(1600, 1600);
+    for (Cell cell : chequered.build().cells()) {
+      if ((cell.row() / 2 + cell.column() / 2) % 2 == 1) {
+        chequered.set(cell, Tile.WALL);
       }
     }
-    Element raster = raster(chequered.set(new Cell(20, 40), Tile.FLOOR).build());
+    Element raster = raster(chequered.set(new Cell(40, 80), Tile.FLOOR).build());
     assertThat(raster.getAttribute("viewBox")).isEqualTo("0 0 400 400");
     NodeList paths = raster.getElementsByTagName("path");
     int halfWall = Palette.mix(Palette.OPEN, Palette.smallWall(Palette.OPEN), 0.5);
@@ -73,7 +73,7 @@ class SvgTest {
   }
 
   @Test
-  void aNoisyBoardUnderAHeatMapStaysSmall() {
+  void aHeatMapOverNoiseKeepsEveryWallAndEveryDistance() {
     Random random = new Random(1);
     Board.Builder noise = Board.builder(1000, 1000);
     for (int cell = 1; cell < 1000 * 1000; cell++) {
@@ -82,7 +82,11 @@ class SvgTest {
     Level level = Level.of(noise.build(), Rule.knight(), new Cell(0, 0), List.of(new Cell(9, 9)));
     Sample noisy = Sample.of(level);
     assertThat(noisy.distances().reachableCount()).isGreaterThan(600_000);
-    assertThat(Svg.of(noisy.heatMap()).length()).isLessThan(2_000_000);
+    String svg = Svg.of(noisy.heatMap());
+    assertThat(svg.split("viewBox=\"0 0 1000 1000\"", -1).length - 1)
+        .as("exact rasters")
+        .isEqualTo(2);
+    assertThat(svg.length()).isLessThan(5_000_000);
   }
 
   private static Element raster(Board board) throws Exception {
