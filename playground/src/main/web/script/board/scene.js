@@ -85,11 +85,12 @@ class ScenePainter extends Painter {
     for (const move of trail) this.#arrow(move);
     context.globalAlpha = 1;
     this.#onTiles(this.cells, (tile) => (tile.iconIsOnTop ? [] : tile.icon));
-    this.#thinWalls();
     if (traps && this.cells.length > 0)
       this.#onTiles(camera.inView(level, traps), (tile) => tile.trap, TRAP_SHARE * camera.scale);
-    const goalSize = Math.max(camera.scale, level.goals.length > MAX_ENLARGED ? 4 : MIN_MARKER);
-    this.#onTiles(level.goals, (tile) => tile.goal, goalSize);
+    const isEasyToFind = this.cells.length > 0 || hasHelpers(level);
+    const minGoal = isEasyToFind || level.goals.length > MAX_ENLARGED ? 4 : MIN_MARKER;
+    this.#onTiles(level.goals, (tile) => tile.goal, Math.max(camera.scale, minGoal));
+    this.#thinWalls();
     if (route && isNumbered) this.paint(route.arrows, origin, this.zoom, { minLine: 2 });
     else if (route) this.#routeOutline(route.outline);
     if (hint) this.#arrow(hint, colours.hint);

@@ -4,7 +4,6 @@ import dev.rookway.Distances;
 import dev.rookway.Plan;
 import dev.rookway.Route;
 import dev.rookway.formats.Puzzle;
-import dev.rookway.formats.picture.Shape.Box;
 import dev.rookway.internal.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -162,9 +161,7 @@ public final class Animation {
     if (time == lastDepth) {
       return scene.toDrawing(shapes, outcome);
     }
-    double size = scene.layout.markerSize();
-    Box piece = Box.disc(layer.pieceAt(time), 0.3 * size, Palette.START);
-    shapes.add(piece.edged(Palette.TEXT, 0.06 * size));
+    shapes.add(scene.markers.movedPiece(layer.pieceAt(time)));
     return scene.toDrawing(shapes, PictureMessage.MOVE_OF.with((int) time + 1, lastDepth));
   }
 }

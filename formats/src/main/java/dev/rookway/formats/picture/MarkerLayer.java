@@ -67,6 +67,11 @@ final class MarkerLayer {
     return Icons.piece(piece, markerCentre(cell), sizeOn(cell), colour);
   }
 
+  /** The only piece, where it has left the start's disc behind. */
+  Shape movedPiece(Point at) {
+    return Box.disc(at, 0.3 * size, Palette.START).edged(Palette.TEXT, 0.06 * size);
+  }
+
   /** The helpers on their first cells. */
   List<Shape> helpers() {
     List<Cell> helpers = puzzle.board().helpers();

@@ -65,8 +65,10 @@ public record PageDrawings(Puzzle puzzle, String title, Locale locale) {
       RouteArrows arrows = RouteArrows.of(moves, scene.layout, scene.markers, Palette.MOVE);
       arrows.addToLegend(scene.legend, PictureMessage.MOVE);
       shapes = scene.boardWithoutPieces(arrows.upTo(moves.size()));
-      for (Cell piece : pieces) {
-        shapes.addAll(scene.markers.piece(0, piece, Palette.START));
+      List<Cell> starts = moves.isEmpty() ? pieces : List.of(moves.get(0).from());
+      starts.forEach(start -> shapes.addAll(scene.markers.piece(0, start, Palette.START)));
+      if (!starts.equals(pieces)) {
+        shapes.add(scene.markers.movedPiece(scene.layout.centre(pieces.get(0))));
       }
     } else {
       PlanLayer layer = PlanLayer.of(scene, moves);

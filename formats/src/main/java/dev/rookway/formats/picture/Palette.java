@@ -54,7 +54,7 @@ final class Palette {
   static final int[] COOL = {0xD4ECFA, 0x8CCBF0, 0x4A9BD4};
 
   /** The move that the web page suggests. */
-  static final int HINT = 0xB77900;
+  static final int HINT = 0x0D6B4D;
 
   private static final int[] DARK_HEAT = {0x403A7A, 0x2A5590, 0x1B7088, 0x359670, 0xC2DA6E};
 
@@ -81,7 +81,7 @@ final class Palette {
       {START, 0x3FD0A4},
       {GOAL, 0xF0AE24},
       {GOAL_INSIDE, 0x43371A},
-      {HINT, 0xFFD166},
+      {HINT, 0x74DCB3},
       {MOVE, 0x6FB8FF},
       {CAPTURE, 0xFF8F55},
       {HELPERS[2], 0xD0A2F7},

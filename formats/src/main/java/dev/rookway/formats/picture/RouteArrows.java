@@ -81,7 +81,7 @@ record RouteArrows(
   private int colour(Leg.Kind kind) {
     return switch (kind) {
       case RUN, LEAP -> moveColour;
-      case CAPTURE -> Palette.CAPTURE;
+      case CAPTURE -> moveColour == Palette.HINT ? moveColour : Palette.CAPTURE;
       case JUMP -> Palette.PORTAL;
     };
   }
