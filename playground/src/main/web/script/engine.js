@@ -120,7 +120,7 @@ export class Engine {
 
   /** @type {(level: Level, problem: string, planned: number) => Promise<Reply.Verdict>} */
   verdict(level, problem, planned) {
-    return this.#callOn(level, "judging", "verdict", problem, planned);
+    return this.#callOn(level, "judge", "verdict", problem, planned);
   }
 
   /** @returns {Promise<Sheet>} */

@@ -2,7 +2,7 @@ package dev.rookway.judge;
 
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.LookAlikes;
-import dev.rookway.judge.file.Entries;
+import dev.rookway.judge.file.ProblemEntries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -71,7 +71,7 @@ public final class BuiltIns {
   }
 
   private static List<String> aliases(String name) {
-    return Problem.aliases(new Entries(ProblemTexts.text(name)));
+    return Problem.aliases(new ProblemEntries(ProblemTexts.text(name)));
   }
 
   private static String describe(List<String> names) {

@@ -1,7 +1,7 @@
 package dev.rookway.judge;
 
-import dev.rookway.judge.file.Entries;
-import dev.rookway.judge.file.Entries.Line;
+import dev.rookway.judge.file.ProblemEntries;
+import dev.rookway.judge.file.ProblemEntries.Line;
 import dev.rookway.judge.file.Tokens;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,7 +30,7 @@ public record Limits(double seconds, int megabytes, boolean timeIsStated, boolea
   private record Stated(long milliseconds, long megabytes) {}
 
   /** Reads the {@code limits:} key of a problem file into the limits of each language. */
-  static Map<String, Limits> parse(Entries entries) {
+  static Map<String, Limits> parse(ProblemEntries entries) {
     Stated nothing = new Stated(0, 0);
     Stated base = nothing;
     Map<String, Stated> stated = new HashMap<>();

@@ -9,10 +9,10 @@ import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Puzzle;
 import dev.rookway.judge.answer.Answer;
 import dev.rookway.judge.file.AnswerParser;
-import dev.rookway.judge.file.Entries;
-import dev.rookway.judge.file.Entries.Entry;
-import dev.rookway.judge.file.Entries.Line;
 import dev.rookway.judge.file.FormatParser;
+import dev.rookway.judge.file.ProblemEntries;
+import dev.rookway.judge.file.ProblemEntries.Entry;
+import dev.rookway.judge.file.ProblemEntries.Line;
 import dev.rookway.judge.file.Tokens;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.GridSymbols;
@@ -43,7 +43,7 @@ public final class Problem {
   public record Example(
       String input, int line, String paddedInput, Optional<String> output, int outputLine) {
 
-    private static Example of(Entries entries) {
+    private static Example of(ProblemEntries entries) {
       Entry input = entries.require("example", "with an input indented below it");
       StringBuilder paddedInput = new StringBuilder();
       int at = 1;
@@ -74,7 +74,7 @@ public final class Problem {
   private final Example example;
 
   private Problem(String file, String defaultName) {
-    Entries entries = new Entries(file);
+    ProblemEntries entries = new ProblemEntries(file);
     this.file = file;
     this.name = fileSafeWord(entries.get("name"), "a name such as 'ice-maze'").orElse(defaultName);
     this.fileStem = fileSafeWord(entries.get("file name"), "'lphone' for lphone.in and lphone.out");
@@ -107,7 +107,7 @@ public final class Problem {
     return Optional.of(word);
   }
 
-  static List<String> aliases(Entries entries) {
+  static List<String> aliases(ProblemEntries entries) {
     List<String> aliases = new ArrayList<>();
     for (Line item : entries.items("known as")) {
       aliases.add(item.text());

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rookway.formats.text.WordWrap;
 import dev.rookway.judge.answer.Answer;
+import dev.rookway.judge.answer.AnswerLine;
 import dev.rookway.judge.answer.DistanceGrid;
 import dev.rookway.judge.answer.Quantity;
-import dev.rookway.judge.answer.Value;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.GridSymbols.Group;
 import dev.rookway.judge.input.InputFormat;
@@ -108,7 +108,7 @@ public final class Statement {
       lines.add("For each case:");
     }
     answer.table().ifPresent(table -> lines.add(describeTable(table)));
-    List<String> values = answer.lines().stream().map(Value::describe).toList();
+    List<String> values = answer.lines().stream().map(AnswerLine::describe).toList();
     if (values.size() == 1) {
       String value = values.get(0);
       lines.add((value.startsWith("the ") ? "T" + value.substring(1) : value) + ".");

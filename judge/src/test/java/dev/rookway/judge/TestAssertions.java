@@ -6,7 +6,7 @@ import dev.rookway.Board;
 import dev.rookway.Cell;
 import dev.rookway.Solver;
 import dev.rookway.Tile;
-import dev.rookway.judge.answer.Measures;
+import dev.rookway.judge.answer.QuantityCache;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.GridSymbols.Role;
@@ -52,7 +52,7 @@ public final class TestAssertions {
       assertThat(bounds.has(Guarantee.START_MAY_BE_GOAL) || !read.starts().contains(goal)).isTrue();
     }
     if (bounds.has(Guarantee.ALWAYS_A_ROUTE)) {
-      assertThat(new Measures(read).hasRoute()).isTrue();
+      assertThat(new QuantityCache(read).hasRoute()).isTrue();
     }
     if (bounds.has(Guarantee.ALL_CONNECTED)) {
       Board.Builder builder = board.toBuilder();

@@ -82,8 +82,8 @@ public final class Exports {
   }
 
   @JSExport
-  public static Judging judging() {
-    return new Judging(loaded());
+  public static JudgeExports judge() {
+    return new JudgeExports(loaded());
   }
 
   private static Instance loaded() {

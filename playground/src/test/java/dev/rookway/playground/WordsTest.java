@@ -20,7 +20,7 @@ class WordsTest {
             .flatMap(
                 problem ->
                     Stream.of(true, false)
-                        .map(hasRoute -> Judging.meaning(problem.answer(), hasRoute)));
+                        .map(hasRoute -> JudgeExports.meaning(problem.answer(), hasRoute)));
     String words = Files.readString(Path.of("src/main/web/script/words/board.js"));
     assertThat(keys).isNotEmpty().allSatisfy(key -> assertThat(words).contains("  " + key + ":"));
   }

@@ -47,7 +47,7 @@ public final class LibraryRepair implements ClassHolderTransformer {
 
   /** The method's first arguments are the decoder's own copy of the bytes, and a range in it. */
   private static void addLeadByteCheck(MethodHolder method) {
-    Prologue.add(
+    CallInserter.add(
         method,
         new MethodReference(
             Replacements.class,

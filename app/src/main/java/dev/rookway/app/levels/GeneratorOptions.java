@@ -121,7 +121,7 @@ final class GeneratorOptions {
 
   private List<Tile.Kind> kinds() {
     return tiles.stream()
-        .map(name -> Choice.parse("--tiles", name, SPECIAL_KINDS, Tile.Kind::label))
+        .map(name -> NamedOptionValues.parse("--tiles", name, SPECIAL_KINDS, Tile.Kind::label))
         .toList();
   }
 }

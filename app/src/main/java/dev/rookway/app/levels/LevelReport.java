@@ -41,7 +41,7 @@ interface LevelReport {
     UNIQUE;
 
     static Requirement parse(String text) {
-      return Choice.parse("--require", text, List.of(values()), Requirement::toString);
+      return NamedOptionValues.parse("--require", text, List.of(values()), Requirement::toString);
     }
 
     @Override

@@ -50,7 +50,7 @@ record PieceBfsResult(
 
   @Override
   public PackedRoute bestRoute(List<Cell> ends, MoveTable table, Preference preference) {
-    return BestRuns.to(ends, piece, table, preference, way);
+    return PreferredRoutes.to(ends, piece, table, preference, way);
   }
 
   @Override

@@ -73,7 +73,7 @@ final class SlideBfsResult implements BfsResult {
   @Override
   public PackedRoute bestRoute(List<Cell> ends, MoveTable table, Preference preference) {
     int moves = table.at(graph.grid().cell(ends.get(0)));
-    return BestSlides.to(ends, moves, graph, inPassing, resting(table), preference);
+    return PreferredSlides.to(ends, moves, graph, inPassing, resting(table), preference);
   }
 
   /** After a forward search, the fewest moves to rest on each cell. */

@@ -23,7 +23,7 @@ final class MapRows {
   private final Symbols symbols;
   private final Consumer<Remark> notes;
   private final CellStore store = new CellStore();
-  private final Margins margins = new Margins();
+  private final EmptyMargins margins = new EmptyMargins();
   private final Markers markers = new Markers();
   private final RowLengths lengths;
   private final UnknownSymbols unknown;

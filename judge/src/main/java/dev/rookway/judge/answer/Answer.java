@@ -20,7 +20,8 @@ import java.util.OptionalInt;
  *
  * @param noRoute what takes the place of the lines when there is no route, if they need one
  */
-public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<DistanceGrid> table) {
+public record Answer(
+    List<AnswerLine> lines, Optional<AnswerLine> noRoute, Optional<DistanceGrid> table) {
   /** The largest limit that {@link #mostMoves} finds. */
   private static final int MAX_LIMIT = 100;
 
@@ -39,7 +40,7 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
     StringBuilder text = new StringBuilder();
     for (Instance instance : cases) {
       refuseIfTooLarge(instance);
-      text.append(text(new Measures(instance).within(searchLimit(instance))));
+      text.append(text(new QuantityCache(instance).within(searchLimit(instance))));
     }
     out.write(text.toString().getBytes(UTF_8));
   }
@@ -56,26 +57,26 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
   }
 
   /** The answer to one case, if it is no table, ending in a line feed. */
-  public String text(Measures measures) {
+  public String text(QuantityCache quantities) {
     StringBuilder text = new StringBuilder();
-    for (Value line : linesFor(measures)) {
-      text.append(line.text(measures)).append('\n');
+    for (AnswerLine line : linesFor(quantities)) {
+      text.append(line.text(quantities)).append('\n');
     }
     return text.toString();
   }
 
   /** The lines, or what takes their place for a case with no route. */
-  public List<Value> linesFor(Measures measures) {
+  public List<AnswerLine> linesFor(QuantityCache quantities) {
     boolean hasNoRoute =
         directions().isPresent()
-            ? measures.route().isEmpty()
-            : noRoute.isPresent() && !measures.hasRoute();
+            ? quantities.route().isEmpty()
+            : noRoute.isPresent() && !quantities.hasRoute();
     return hasNoRoute ? List.of(noRoute.orElseThrow()) : lines;
   }
 
   /** The most moves to search for, where a longer route gets the same answer as none. */
   private int searchLimit(Instance instance) {
-    if (lines.get(0) instanceof Value.Conditional conditional
+    if (lines.get(0) instanceof AnswerLine.Conditional conditional
         && conditional.left().is(Quantity.MOVES)
         && conditional.comparison().startsWith("<")
         && noRoute.isPresent()
@@ -94,7 +95,7 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
   }
 
   public boolean uses(Quantity quantity) {
-    for (Value line : lines) {
+    for (AnswerLine line : lines) {
       if (line.uses(quantity)) {
         return true;
       }
@@ -107,9 +108,9 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
   }
 
   /** The line that gives a route in letters, if there is one. */
-  public Optional<Value.Directions> directions() {
-    for (Value line : lines) {
-      if (line instanceof Value.Directions directions) {
+  public Optional<AnswerLine.Directions> directions() {
+    for (AnswerLine line : lines) {
+      if (line instanceof AnswerLine.Directions directions) {
         return Optional.of(directions);
       }
     }
@@ -119,17 +120,17 @@ public record Answer(List<Value> lines, Optional<Value> noRoute, Optional<Distan
   /** Whether the moves are not printed but compared with a limit, as in "at most two turns". */
   public boolean limitsMoves() {
     return lines.size() == 1
-        && lines.get(0) instanceof Value.Conditional conditional
+        && lines.get(0) instanceof AnswerLine.Conditional conditional
         && (conditional.compares(Quantity.MOVES) || conditional.compares(Quantity.TURNS));
   }
 
   /** If it {@link #limitsMoves}: that limit for this case, in moves. */
   public OptionalInt mostMoves(Instance instance) {
-    if (limitsMoves() && lines.get(0) instanceof Value.Conditional conditional) {
-      Measures measures = new Measures(instance);
-      boolean holdsForNoMoves = conditional.holds(measures.supposing(0));
+    if (limitsMoves() && lines.get(0) instanceof AnswerLine.Conditional conditional) {
+      QuantityCache quantities = new QuantityCache(instance);
+      boolean holdsForNoMoves = conditional.holds(quantities.supposing(0));
       for (int moves = 0; moves < MAX_LIMIT; moves++) {
-        if (conditional.holds(measures.supposing(moves + 1)) != holdsForNoMoves) {
+        if (conditional.holds(quantities.supposing(moves + 1)) != holdsForNoMoves) {
           return OptionalInt.of(moves);
         }
       }

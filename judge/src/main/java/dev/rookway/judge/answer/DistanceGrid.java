@@ -21,8 +21,8 @@ import java.io.OutputStream;
 public record DistanceGrid(boolean toGoal, String noRoute, String onWalls) {
   /** Goes row by row, so that the text is never held whole. */
   void write(Instance instance, OutputStream out) throws IOException {
-    Measures measures = new Measures(instance);
-    Distances distances = toGoal ? measures.toGoals() : measures.fromStarts();
+    QuantityCache quantities = new QuantityCache(instance);
+    Distances distances = toGoal ? quantities.toGoals() : quantities.fromStarts();
     Board board = instance.board();
     if (noRoute.equals("-1") && onWalls.equals("-1")) {
       DistanceRows rows = new DistanceRows(board, distances);

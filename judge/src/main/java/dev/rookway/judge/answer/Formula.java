@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param source as the problem file has it
  */
-public record Formula(String source, List<Term> terms) implements Value {
+public record Formula(String source, List<Term> terms) implements AnswerLine {
   /**
    * Far enough below {@code Long.MAX_VALUE} that the rounding of a {@code double} cannot matter.
    */
@@ -27,15 +27,15 @@ public record Formula(String source, List<Term> terms) implements Value {
     return new Formula(Long.toString(constant), List.of(new Term(constant, List.of(), List.of())));
   }
 
-  long value(Measures measures) {
+  long value(QuantityCache quantities) {
     long sum = 0;
     for (Term term : terms) {
       long product = term.factor;
       for (Quantity quantity : term.quantities) {
-        product = times(product, measures.of(quantity));
+        product = times(product, quantities.of(quantity));
       }
       for (int number : term.numbers) {
-        product = times(product, measures.number(number));
+        product = times(product, quantities.number(number));
       }
       requireFit((double) sum + (double) product);
       sum += product;
@@ -74,8 +74,8 @@ public record Formula(String source, List<Term> terms) implements Value {
   }
 
   @Override
-  public String text(Measures measures) {
-    return Long.toString(value(measures));
+  public String text(QuantityCache quantities) {
+    return Long.toString(value(quantities));
   }
 
   @Override

@@ -8,8 +8,8 @@ import dev.rookway.Solver;
 import dev.rookway.Tile;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.answer.Measures;
-import dev.rookway.judge.answer.Value;
+import dev.rookway.judge.answer.AnswerLine;
+import dev.rookway.judge.answer.QuantityCache;
 import dev.rookway.judge.input.Instance;
 import dev.rookway.judge.testcase.TestCase;
 import java.util.HashMap;
@@ -88,10 +88,10 @@ public final class Checker {
     if (problem.hasAnswer() && problem.answer().directions().isPresent()) {
       int index = 0;
       for (Instance instance : problem.readCases(input)) {
-        Measures measures = new Measures(instance);
-        for (Value line : problem.answer().linesFor(measures)) {
-          int tokens = new StringTokenizer(line.text(measures)).countTokens();
-          if (line instanceof Value.Directions && tokens > 0) {
+        QuantityCache quantities = new QuantityCache(instance);
+        for (AnswerLine line : problem.answer().linesFor(quantities)) {
+          int tokens = new StringTokenizer(line.text(quantities)).countTokens();
+          if (line instanceof AnswerLine.Directions && tokens > 0) {
             routeCases.put(index, instance);
           }
           index += tokens;
@@ -103,7 +103,7 @@ public final class Checker {
 
   /** Returns what is wrong with a printed route, or nothing. */
   private Optional<String> replay(Instance instance, String letters, int fewest) {
-    Value.Directions directions = problem.answer().directions().orElseThrow();
+    AnswerLine.Directions directions = problem.answer().directions().orElseThrow();
     Board board = instance.board();
     Solver solver = Solver.of(board, instance.rule());
     Cell at = instance.starts().get(0);

@@ -2,12 +2,12 @@ package dev.rookway.judge.file;
 
 import dev.rookway.Rule;
 import dev.rookway.judge.answer.Answer;
+import dev.rookway.judge.answer.AnswerLine;
 import dev.rookway.judge.answer.DistanceGrid;
 import dev.rookway.judge.answer.Formula;
 import dev.rookway.judge.answer.Quantity;
-import dev.rookway.judge.answer.Value;
-import dev.rookway.judge.file.Entries.Entry;
-import dev.rookway.judge.file.Entries.Line;
+import dev.rookway.judge.file.ProblemEntries.Entry;
+import dev.rookway.judge.file.ProblemEntries.Line;
 import dev.rookway.judge.input.InputFormat;
 import dev.rookway.judge.input.InputFormat.Field;
 import java.util.ArrayList;
@@ -18,16 +18,16 @@ import java.util.Optional;
 public final class AnswerParser {
   private static final List<String> COMPARISONS = List.of("<", "<=", "=", ">=", ">");
 
-  private final Entries entries;
+  private final ProblemEntries entries;
   private final InputFormat format;
 
-  private AnswerParser(Entries entries, InputFormat format) {
+  private AnswerParser(ProblemEntries entries, InputFormat format) {
     this.entries = entries;
     this.format = format;
   }
 
   /** Empty for a file that describes only the input. */
-  public static Optional<Answer> parse(Entries entries, InputFormat format) {
+  public static Optional<Answer> parse(ProblemEntries entries, InputFormat format) {
     Entry entry = entries.get("answer");
     if (entry == null) {
       String reason = "there is no 'answer'";
@@ -64,10 +64,10 @@ public final class AnswerParser {
     if (entry == null) {
       return defaultText;
     }
-    Value value = value(entry.single());
+    AnswerLine value = value(entry.single());
     String text = value.describe();
     boolean isFixed =
-        value instanceof Value.Literal
+        value instanceof AnswerLine.Literal
             || (value instanceof Formula formula && formula.isConstant());
     if (!isFixed || text.isEmpty() || text.contains(" ")) {
       throw entry.single().unexpected("a number, or one word in quotes");
@@ -77,12 +77,12 @@ public final class AnswerParser {
 
   private Answer lines(Entry entry) {
     entries.forbid("on walls", "the answer is no table");
-    List<Value> lines = new ArrayList<>();
+    List<AnswerLine> lines = new ArrayList<>();
     boolean needsRoute = false;
     boolean usesQuantity = false;
     for (Line line : entry.lines()) {
-      Value value = checkedValue(line);
-      if (value instanceof Value.Directions) {
+      AnswerLine value = checkedValue(line);
+      if (value instanceof AnswerLine.Directions) {
         checkDirections(line, lines);
       }
       lines.add(value);
@@ -101,34 +101,34 @@ public final class AnswerParser {
     return new Answer(lines, Optional.of(noRoute(lines, needsRoute)), Optional.empty());
   }
 
-  private Value noRoute(List<Value> lines, boolean countsRoute) {
+  private AnswerLine noRoute(List<AnswerLine> lines, boolean countsRoute) {
     Entry entry =
         countsRoute
             ? entries.get("no route")
             : entries.require("no route", "without which this answer is always the same");
     if (entry != null) {
-      Value value = checkedValue(entry.single());
+      AnswerLine value = checkedValue(entry.single());
       if (countsRoute(value)) {
         throw entry.refusal("with no route there are no moves or turns");
       }
       return value;
     }
-    if (lines.size() == 1 && lines.get(0) instanceof Value.Conditional conditional) {
+    if (lines.size() == 1 && lines.get(0) instanceof AnswerLine.Conditional conditional) {
       // No route counts as a very long one.
       boolean movesAreLeft = countsRoute(conditional.left());
       boolean holdsForLongRoutes = conditional.comparison().startsWith(movesAreLeft ? ">" : "<");
-      Value value = holdsForLongRoutes ? conditional.met() : conditional.unmet();
+      AnswerLine value = holdsForLongRoutes ? conditional.met() : conditional.unmet();
       return countsRoute(value) ? Formula.of(-1) : value;
     }
     return Formula.of(-1);
   }
 
-  private static boolean countsRoute(Value value) {
+  private static boolean countsRoute(AnswerLine value) {
     return value.uses(Quantity.MOVES) || value.uses(Quantity.TURNS);
   }
 
-  private Value checkedValue(Line line) {
-    Value value = value(line);
+  private AnswerLine checkedValue(Line line) {
+    AnswerLine value = value(line);
     for (Quantity quantity :
         List.of(Quantity.TURNS, Quantity.CELLS_REACHED, Quantity.FARTHEST, Quantity.DIAMETER)) {
       if (value.uses(quantity)) {
@@ -160,7 +160,7 @@ public final class AnswerParser {
     }
   }
 
-  private void checkDirections(Line line, List<Value> earlier) {
+  private void checkDirections(Line line, List<AnswerLine> earlier) {
     refuseHelpers(line, "a route in letters");
     if (format.ruleKind() != Rule.Kind.STEP && !format.baseRule().isSlide()) {
       throw line.refusal("a letter tells a move only under step, slide and slide:stop");
@@ -168,24 +168,24 @@ public final class AnswerParser {
     if (format.symbols().mayHaveSeveralStarts()) {
       throw line.refusal("letters tell a route only if there is just one start");
     }
-    for (Value value : earlier) {
-      if (value instanceof Value.Directions) {
+    for (AnswerLine value : earlier) {
+      if (value instanceof AnswerLine.Directions) {
         throw line.refusal("the answer already has a route");
       }
     }
   }
 
   /** Reads one line of an answer, such as {@code "YES" if turns <= k else "NO"}. */
-  private Value value(Line line) {
+  private AnswerLine value(Line line) {
     Tokens tokens = new Tokens(line);
-    Value value = tokens.skip("route") ? directions(tokens) : conditional(tokens);
+    AnswerLine value = tokens.skip("route") ? directions(tokens) : conditional(tokens);
     tokens.requireEnd();
     return value;
   }
 
-  private static Value directions(Tokens tokens) {
+  private static AnswerLine directions(Tokens tokens) {
     if (!tokens.skip("as")) {
-      return new Value.Directions("UDLR");
+      return new AnswerLine.Directions("UDLR");
     }
     String letters = tokens.isAtQuote() ? tokens.next().substring(1) : "";
     boolean areDistinct = letters.length() == 4 && !letters.contains(" ");
@@ -196,11 +196,11 @@ public final class AnswerParser {
       throw tokens.refusal(
           "expected four letters in quotes, for up, down, left and right: route as \"NSWE\"");
     }
-    return new Value.Directions(letters);
+    return new AnswerLine.Directions(letters);
   }
 
-  private Value conditional(Tokens tokens) {
-    Value met = simpleValue(tokens);
+  private AnswerLine conditional(Tokens tokens) {
+    AnswerLine met = simpleValue(tokens);
     if (!tokens.skip("if")) {
       return met;
     }
@@ -212,11 +212,13 @@ public final class AnswerParser {
     Formula right = formula(tokens);
     tokens.skip(",");
     tokens.require("else", "'else', and the answer in that case");
-    return new Value.Conditional(met, left, comparison, right, simpleValue(tokens));
+    return new AnswerLine.Conditional(met, left, comparison, right, simpleValue(tokens));
   }
 
-  private Value simpleValue(Tokens tokens) {
-    return tokens.isAtQuote() ? new Value.Literal(tokens.next().substring(1)) : formula(tokens);
+  private AnswerLine simpleValue(Tokens tokens) {
+    return tokens.isAtQuote()
+        ? new AnswerLine.Literal(tokens.next().substring(1))
+        : formula(tokens);
   }
 
   private Formula formula(Tokens tokens) {

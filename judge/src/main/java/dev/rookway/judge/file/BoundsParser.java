@@ -1,7 +1,7 @@
 package dev.rookway.judge.file;
 
-import dev.rookway.judge.file.Entries.Entry;
-import dev.rookway.judge.file.Entries.Line;
+import dev.rookway.judge.file.ProblemEntries.Entry;
+import dev.rookway.judge.file.ProblemEntries.Line;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.Bounds.Parameter;
@@ -23,13 +23,13 @@ final class BoundsParser {
   /** A generated test is held in memory, several times over. */
   private static final int MAX_CELLS = 5000 * 5000;
 
-  private final Fields fields;
+  private final InputFields fields;
   private final boolean hasCases;
   private final Map<String, Parameter> byName = new HashMap<>();
   private long maxCells = Interval.UNBOUNDED;
   private long totalCells = Interval.UNBOUNDED;
 
-  BoundsParser(Fields fields, boolean hasCases) {
+  BoundsParser(InputFields fields, boolean hasCases) {
     this.fields = fields;
     this.hasCases = hasCases;
   }

@@ -21,17 +21,17 @@ final class FormatChecks {
 
   private final InputFormat format;
   private final Bounds bounds;
-  private final Entries entries;
+  private final ProblemEntries entries;
   private final List<Field> fields;
 
-  private FormatChecks(InputFormat format, Entries entries) {
+  private FormatChecks(InputFormat format, ProblemEntries entries) {
     this.format = format;
     this.bounds = format.bounds();
     this.entries = entries;
     this.fields = format.fields();
   }
 
-  static void check(InputFormat format, Entries entries) {
+  static void check(InputFormat format, ProblemEntries entries) {
     FormatChecks checks = new FormatChecks(format, entries);
     checks.checkSizeBeforeGrid();
     checks.checkSentinel();

@@ -1,8 +1,8 @@
 package dev.rookway.judge.file;
 
 import dev.rookway.Rule;
-import dev.rookway.judge.file.Entries.Entry;
-import dev.rookway.judge.file.Entries.Line;
+import dev.rookway.judge.file.ProblemEntries.Entry;
+import dev.rookway.judge.file.ProblemEntries.Line;
 import dev.rookway.judge.input.Bounds;
 import dev.rookway.judge.input.Bounds.Guarantee;
 import dev.rookway.judge.input.GridSymbols;
@@ -20,17 +20,17 @@ public final class FormatParser {
   private static final String EXPECTED_POSITION =
       "the names of its row and its column, two numbers, or a corner such as 'top left'";
 
-  private final Entries entries;
+  private final ProblemEntries entries;
   private final Entry input;
-  private final Fields fields;
+  private final InputFields fields;
 
-  private FormatParser(Entries entries) {
+  private FormatParser(ProblemEntries entries) {
     this.entries = entries;
     this.input = entries.require("input", "which names the parts of the input, line by line");
-    this.fields = new Fields(input);
+    this.fields = new InputFields(input);
   }
 
-  public static InputFormat parse(Entries entries) {
+  public static InputFormat parse(ProblemEntries entries) {
     InputFormat format = new FormatParser(entries).parse();
     FormatChecks.check(format, entries);
     return format;

@@ -2,8 +2,8 @@ package dev.rookway.judge.file;
 
 import dev.rookway.Board;
 import dev.rookway.formats.text.Quote;
-import dev.rookway.judge.file.Entries.Entry;
-import dev.rookway.judge.file.Entries.Line;
+import dev.rookway.judge.file.ProblemEntries.Entry;
+import dev.rookway.judge.file.ProblemEntries.Line;
 import dev.rookway.judge.input.GridSymbols;
 import dev.rookway.judge.input.GridSymbols.Group;
 import dev.rookway.judge.input.GridSymbols.Role;

@@ -3,7 +3,7 @@ package dev.rookway.judge.file;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.LookAlikes;
 import dev.rookway.formats.text.Quote;
-import dev.rookway.judge.file.Entries.Line;
+import dev.rookway.judge.file.ProblemEntries.Line;
 import dev.rookway.judge.input.Bounds;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.rookway.judge.wrong;
 
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.answer.Answer;
-import dev.rookway.judge.answer.Measures;
+import dev.rookway.judge.answer.AnswerLine;
 import dev.rookway.judge.answer.Quantity;
-import dev.rookway.judge.answer.Value;
+import dev.rookway.judge.answer.QuantityCache;
 import dev.rookway.judge.checker.Checker;
 import dev.rookway.judge.testcase.TestCase;
 import java.util.ArrayList;
@@ -58,9 +58,9 @@ public final class Hints {
 
   /** Whether the output is that of a search that missed a move: a longer route, or none. */
   private static boolean isTooLong(TestCase test, String actual) {
-    Measures measures = new Measures(test.instances().get(0));
+    QuantityCache quantities = new QuantityCache(test.instances().get(0));
     try {
-      return actual.equals(test.problem().answer().noRoute().orElseThrow().text(measures))
+      return actual.equals(test.problem().answer().noRoute().orElseThrow().text(quantities))
           || actual.equals("-1")
           || Long.parseLong(actual) > Long.parseLong(test.answer().strip());
     } catch (NumberFormatException e) {
@@ -77,7 +77,7 @@ public final class Hints {
     Answer answer = problem.answer();
     if (test.cases().size() == 1
         && answer.noRoute().isPresent()
-        && !new Measures(test.instances().get(0)).hasRoute()) {
+        && !new QuantityCache(test.instances().get(0)).hasRoute()) {
       String included = problem.rule().captures() ? "the start and captured cells" : "the start";
       return answer.countsCellsWithNoRoute()
           ? Optional.of(
@@ -85,8 +85,8 @@ public final class Hints {
                   + (included + " included."))
           : Optional.empty();
     }
-    Value value = answer.lines().get(0);
-    if (value.is(Quantity.MOVES) || value instanceof Value.Literal) {
+    AnswerLine value = answer.lines().get(0);
+    if (value.is(Quantity.MOVES) || value instanceof AnswerLine.Literal) {
       return Optional.empty();
     }
     return Optional.of(

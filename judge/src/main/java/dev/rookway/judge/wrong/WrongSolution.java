@@ -8,8 +8,8 @@ import dev.rookway.Tile;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.answer.Answer;
 import dev.rookway.judge.answer.DistanceGrid;
-import dev.rookway.judge.answer.Measures;
 import dev.rookway.judge.answer.Quantity;
+import dev.rookway.judge.answer.QuantityCache;
 import dev.rookway.judge.checker.Checker;
 import dev.rookway.judge.input.Instance;
 import dev.rookway.judge.testcase.TestCase;
@@ -57,7 +57,7 @@ public record WrongSolution(String assumption, Function<Instance, String> solve)
       add(
           answer.countsCellsWithNoRoute(),
           "the answer with no route were -1. It is the number of cells reached",
-          instance -> new Measures(instance).hasRoute() ? rightOutput(instance) : "-1\n");
+          instance -> new QuantityCache(instance).hasRoute() ? rightOutput(instance) : "-1\n");
       add(
           answer.uses(Quantity.CELLS_REACHED) && !answer.uses(Quantity.OPEN_CELLS),
           "the start did not count among the cells reached. It does",
@@ -171,7 +171,7 @@ public record WrongSolution(String assumption, Function<Instance, String> solve)
     }
 
     private Function<Instance, String> offBy(Quantity quantity, int error) {
-      return instance -> answer.text(new Measures(instance).offBy(quantity, error));
+      return instance -> answer.text(new QuantityCache(instance).offBy(quantity, error));
     }
 
     private Function<Instance, String> withRule(UnaryOperator<Rule> change) {
@@ -179,9 +179,10 @@ public record WrongSolution(String assumption, Function<Instance, String> solve)
     }
 
     private String withLowerLimit(Instance instance) {
-      Measures measures = new Measures(instance);
-      boolean isAtLimit = measures.moves() == answer.mostMoves(instance).orElse(Integer.MAX_VALUE);
-      return answer.text(isAtLimit ? measures.offBy(Quantity.MOVES, 1) : measures);
+      QuantityCache quantities = new QuantityCache(instance);
+      boolean isAtLimit =
+          quantities.moves() == answer.mostMoves(instance).orElse(Integer.MAX_VALUE);
+      return answer.text(isAtLimit ? quantities.offBy(Quantity.MOVES, 1) : quantities);
     }
 
     /** With a K of 1, such a piece cannot move at all. */
@@ -190,7 +191,7 @@ public record WrongSolution(String assumption, Function<Instance, String> solve)
       if (range > 1 || instance.starts().equals(instance.goals())) {
         return rightOutput(instance.withRule(Rule.dash(Math.max(1, range - 1))));
       }
-      return answer.noRoute().orElseThrow().text(new Measures(instance)) + "\n";
+      return answer.noRoute().orElseThrow().text(new QuantityCache(instance)) + "\n";
     }
   }
 }

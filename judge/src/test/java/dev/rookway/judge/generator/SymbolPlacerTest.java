@@ -3,7 +3,7 @@ package dev.rookway.judge.generator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rookway.judge.Problem;
-import dev.rookway.judge.answer.Measures;
+import dev.rookway.judge.answer.QuantityCache;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -81,7 +81,7 @@ class SymbolPlacerTest {
     List<String> inputs = inputs(name);
     long open =
         inputs.stream()
-            .filter(input -> new Measures(problem.readCases(input).get(0)).hasRoute())
+            .filter(input -> new QuantityCache(problem.readCases(input).get(0)).hasRoute())
             .count();
     assertThat(100 * open / inputs.size()).isBetween(45L, 85L);
   }

@@ -1,7 +1,7 @@
 package dev.rookway.nativejudge.build;
 
 import dev.rookway.nativejudge.Heap;
-import dev.rookway.teavm.Prologue;
+import dev.rookway.teavm.CallInserter;
 import org.teavm.interop.Address;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -26,7 +26,7 @@ final class RuntimeRepair implements ClassHolderTransformer {
   }
 
   private static void checkArraySizes(ClassHolder allocator) {
-    Prologue.add(
+    CallInserter.add(
         allocator.getMethod(
             new MethodDescriptor("allocateArray", RuntimeClass.class, int.class, Address.class)),
         new MethodReference(Heap.class, "requireRoom", RuntimeClass.class, int.class, void.class));

@@ -5,8 +5,9 @@ import dev.rookway.Move;
 import java.util.List;
 
 /** What one line of an answer holds. */
-public sealed interface Value permits Formula, Value.Literal, Value.Conditional, Value.Directions {
-  String text(Measures measures);
+public sealed interface AnswerLine
+    permits Formula, AnswerLine.Literal, AnswerLine.Conditional, AnswerLine.Directions {
+  String text(QuantityCache quantities);
 
   boolean uses(Quantity quantity);
 
@@ -19,9 +20,9 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
   String describe();
 
   /** Fixed text, such as {@code YES}. */
-  record Literal(String content) implements Value {
+  record Literal(String content) implements AnswerLine {
     @Override
-    public String text(Measures measures) {
+    public String text(QuantityCache quantities) {
       return content;
     }
 
@@ -41,10 +42,11 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
    *
    * @param comparison {@code <}, {@code <=}, {@code =}, {@code >=} or {@code >}
    */
-  record Conditional(Value met, Formula left, String comparison, Formula right, Value unmet)
-      implements Value {
-    boolean holds(Measures measures) {
-      int order = Long.compare(left.value(measures), right.value(measures));
+  record Conditional(
+      AnswerLine met, Formula left, String comparison, Formula right, AnswerLine unmet)
+      implements AnswerLine {
+    boolean holds(QuantityCache quantities) {
+      int order = Long.compare(left.value(quantities), right.value(quantities));
       return comparison.contains(order < 0 ? "<" : order > 0 ? ">" : "=");
     }
 
@@ -53,8 +55,8 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
     }
 
     @Override
-    public String text(Measures measures) {
-      return (holds(measures) ? met : unmet).text(measures);
+    public String text(QuantityCache quantities) {
+      return (holds(quantities) ? met : unmet).text(quantities);
     }
 
     @Override
@@ -74,7 +76,7 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
    *
    * @param letters those for up, down, left and right
    */
-  record Directions(String letters) implements Value {
+  record Directions(String letters) implements AnswerLine {
     private static final List<Direction> DIRECTIONS =
         List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
 
@@ -90,9 +92,9 @@ public sealed interface Value permits Formula, Value.Literal, Value.Conditional,
     }
 
     @Override
-    public String text(Measures measures) {
+    public String text(QuantityCache quantities) {
       StringBuilder text = new StringBuilder();
-      for (Move move : measures.route().orElseThrow().moves()) {
+      for (Move move : quantities.route().orElseThrow().moves()) {
         text.append(letters.charAt(DIRECTIONS.indexOf(move.direction())));
       }
       return text.toString();

@@ -1,8 +1,8 @@
 package dev.rookway.judge.file;
 
 import dev.rookway.judge.answer.Quantity;
-import dev.rookway.judge.file.Entries.Entry;
-import dev.rookway.judge.file.Entries.Line;
+import dev.rookway.judge.file.ProblemEntries.Entry;
+import dev.rookway.judge.file.ProblemEntries.Line;
 import dev.rookway.judge.input.InputFormat.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +13,7 @@ import java.util.Objects;
 /**
  * The names in the {@code input:} block, and the meaning that other keys have given each so far.
  */
-final class Fields {
+final class InputFields {
   private static final String GRID = "grid";
 
   private final List<List<String>> lines = new ArrayList<>();
@@ -24,7 +24,7 @@ final class Fields {
   /** The name of the number of cases, if the input begins with one. */
   private String caseCountName = "";
 
-  Fields(Entry input) {
+  InputFields(Entry input) {
     for (Line line : input.lines()) {
       Tokens tokens = new Tokens(line);
       List<String> names = new ArrayList<>();

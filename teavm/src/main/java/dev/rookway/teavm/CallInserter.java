@@ -9,8 +9,8 @@ import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 
 /** Inserts a call at the start of a method that TeaVM compiles. */
-public final class Prologue {
-  private Prologue() {}
+public final class CallInserter {
+  private CallInserter() {}
 
   /** Makes a method first hand its leading arguments to a static one. */
   public static void add(MethodHolder method, MethodReference first) {

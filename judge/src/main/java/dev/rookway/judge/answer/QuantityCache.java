@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Computes each {@link Quantity} of one case. Each search is made when it is first needed, and only
  * once.
  */
-public final class Measures {
+public final class QuantityCache {
   private static final int NO_ROUTE = -1;
   private static final int UNKNOWN = -2;
 
@@ -30,25 +30,25 @@ public final class Measures {
   private int moves = UNKNOWN;
   private int searchLimit = Rule.UNLIMITED;
 
-  public Measures(Instance instance) {
+  public QuantityCache(Instance instance) {
     this.instance = instance;
   }
 
   /** Makes a quantity wrong by that much, as it is for a program that miscounts. */
-  public Measures offBy(Quantity quantity, int amount) {
+  public QuantityCache offBy(Quantity quantity, int amount) {
     miscounted = quantity;
     error = amount;
     return this;
   }
 
   /** Sets the fewest moves, so that no search is made. */
-  public Measures supposing(int fewestMoves) {
+  public QuantityCache supposing(int fewestMoves) {
     moves = fewestMoves;
     return this;
   }
 
   /** Lets a search with helpers, which may be huge, report no route beyond this many moves. */
-  Measures within(int mostMoves) {
+  QuantityCache within(int mostMoves) {
     searchLimit = mostMoves;
     return this;
   }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /** An option's value that is one of a few names. */
-final class Choice {
-  private Choice() {}
+final class NamedOptionValues {
+  private NamedOptionValues() {}
 
   /** Returns the choice that has this name in either case, or refuses with a list of the names. */
   static <T> T parse(String option, String text, List<T> choices, Function<T, String> name) {

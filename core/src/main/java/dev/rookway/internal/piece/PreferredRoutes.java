@@ -20,7 +20,7 @@ import java.util.List;
  * sliding-window minimum over the ends in range. The depths along a move differ by at most two, so
  * each cell is swept a bounded number of times, whatever the range.
  */
-final class BestRuns {
+final class PreferredRoutes {
   /** Where a move may end: its position in the sweep, and the rest of the route from there. */
   private record Stop(int position, Suffix suffix) {}
 
@@ -37,7 +37,7 @@ final class BestRuns {
   private RouteSuffixes earlier;
   private int depth;
 
-  private BestRuns(PieceMoves piece, MoveTable table, RouteSuffixes ends) {
+  private PreferredRoutes(PieceMoves piece, MoveTable table, RouteSuffixes ends) {
     this.piece = piece;
     this.table = table;
     grid = piece.grid;
@@ -52,8 +52,8 @@ final class BestRuns {
       Preference preference,
       SearchDirection way) {
     int moves = table.at(piece.grid.cell(ends.get(0)));
-    BestRuns search =
-        new BestRuns(piece, table, RouteSuffixes.endingAt(ends, piece.grid, preference));
+    PreferredRoutes search =
+        new PreferredRoutes(piece, table, RouteSuffixes.endingAt(ends, piece.grid, preference));
     PackedRoute route = new PackedRoute(moves);
     int depth = 0;
     for (Suffix suffix = search.bestSuffix(moves);

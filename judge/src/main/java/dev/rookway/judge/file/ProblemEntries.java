@@ -13,7 +13,7 @@ import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code key: value} lines and indented blocks of a problem file. */
-public final class Entries {
+public final class ProblemEntries {
   private static final String FORMAT = "1";
 
   private static final List<String> KEYS =
@@ -101,7 +101,7 @@ public final class Entries {
   private @Nullable Entry latest;
 
   /** Throws a {@link BadInputException} that names the line. */
-  public Entries(String text) {
+  public ProblemEntries(String text) {
     List<Line> lines = split(text);
     // The format comes first: a later one may have other keys, and refusing those would mislead.
     for (Line line : lines) {

@@ -18,10 +18,10 @@ import java.util.List;
  * RouteSuffixes}. Each slide has one end, so the trees that are walked backwards from different
  * cells never overlap, and the whole is linear.
  */
-final class BestSlides {
+final class PreferredSlides {
   private static final List<Direction> BY_HEADING = Rule.slide().directions();
 
-  private BestSlides() {}
+  private PreferredSlides() {}
 
   /** Takes the ends' number of moves, and the fewest moves to rest on each cell. */
   static PackedRoute to(

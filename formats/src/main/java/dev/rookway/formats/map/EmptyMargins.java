@@ -12,7 +12,7 @@ import java.util.function.Consumer;
  * Keeps track of empty cells. They are open, but round a map that writes out its open cells they
  * are a spreadsheet's margin, and a route must not run through that.
  */
-final class Margins {
+final class EmptyMargins {
   private final BitSet emptyInRow = new BitSet();
   private long emptyCells;
   private int rows;

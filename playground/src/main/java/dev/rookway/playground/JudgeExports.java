@@ -3,23 +3,23 @@ package dev.rookway.playground;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.judge.Problem;
 import dev.rookway.judge.answer.Answer;
+import dev.rookway.judge.answer.AnswerLine;
 import dev.rookway.judge.answer.Formula;
-import dev.rookway.judge.answer.Measures;
 import dev.rookway.judge.answer.Quantity;
-import dev.rookway.judge.answer.Value;
+import dev.rookway.judge.answer.QuantityCache;
 import dev.rookway.judge.input.Instance;
 import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
 /** What a problem's judge would print for the level, and what that counts. */
-public final class Judging {
+public final class JudgeExports {
   /** A table or a route may run to megabytes. */
   private static final int MAX_SHOWN_CHARACTERS = 20_000;
 
   private final Instance level;
 
-  Judging(Instance level) {
+  JudgeExports(Instance level) {
     this.level = level;
   }
 
@@ -31,15 +31,15 @@ public final class Judging {
   @JSExport
   public JSObject verdict(String problem, int planned) {
     Answer answer = Problem.named(problem).answer();
-    Measures measures = new Measures(level);
+    QuantityCache quantities = new QuantityCache(level);
     boolean hasHelpers = !level.board().helpers().isEmpty();
     try {
       String output =
-          hasHelpers ? answer.text(measures.supposing(planned)) : answer.text(List.of(level));
+          hasHelpers ? answer.text(quantities.supposing(planned)) : answer.text(List.of(level));
       return new Reply()
           .put("output", output.substring(0, Math.min(output.length(), MAX_SHOWN_CHARACTERS)))
           .put("isCut", output.length() > MAX_SHOWN_CHARACTERS)
-          .put("meaning", meaning(answer, answer.noRoute().isEmpty() || measures.hasRoute()))
+          .put("meaning", meaning(answer, answer.noRoute().isEmpty() || quantities.hasRoute()))
           .put("mostMoves", answer.mostMoves(level).orElse(0))
           .object();
     } catch (BadInputException e) {
@@ -73,8 +73,8 @@ public final class Judging {
     };
   }
 
-  private static String source(Value line) {
-    if (line instanceof Value.Conditional choice) {
+  private static String source(AnswerLine line) {
+    if (line instanceof AnswerLine.Conditional choice) {
       return (source(choice.met()) + " if " + choice.left().source() + " " + choice.comparison())
           + (" " + choice.right().source() + " else " + source(choice.unmet()));
     }
