@@ -130,6 +130,7 @@ class ArchiveIT {
   }
 
   /** The system's messages are translated only where the C library's translations are installed. */
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"en", "zh_CN", "fr"})
   void aClosedPipeEndsItQuietly(String language) throws Exception {
@@ -212,6 +213,7 @@ class ArchiveIT {
     assertThat(run.err()).contains(words);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"S.T, 0", "S#T, 1", "S?T, 2"})
   void theStatusIsTheSameWithAndWithoutTheLauncher(String map, int status) throws Exception {

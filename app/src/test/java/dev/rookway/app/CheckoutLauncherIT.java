@@ -88,6 +88,7 @@ class CheckoutLauncherIT {
     assertThat(Shell.run(folder, JUDGE).err()).contains("maven ran");
   }
 
+  @Tag("slow")
   @Test
   void theNativeJudgeIsBuiltOnlyOnRequestAndUsedOnlyWhileCurrent() throws Exception {
     Shell.writeScript(folder.resolve("tools/native"), "[ $1 = --accepts ] || echo native $1");

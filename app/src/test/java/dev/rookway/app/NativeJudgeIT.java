@@ -105,6 +105,7 @@ class NativeJudgeIT {
     assertAgree(problem, Stage.FULL.test(problem, SEED, 0).input().getBytes(UTF_8), false);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("problems")
   void untidyInputs(Problem problem) throws Exception {

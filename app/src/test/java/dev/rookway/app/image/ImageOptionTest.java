@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -85,6 +86,7 @@ class ImageOptionTest {
     assertThat(count(image, MOVE)).isGreaterThan(4000);
   }
 
+  @Tag("slow")
   @Test
   @EnabledOnOs(OS.LINUX)
   void withoutFontsThePictureIsDrawnWithoutTextAndSaysSo() throws Exception {
@@ -98,6 +100,7 @@ class ImageOptionTest {
     assertThat(count(image, MOVE)).isGreaterThan(4000);
   }
 
+  @Tag("slow")
   @Test
   void withoutTheDesktopModuleOnlySvgIsOffered() throws Exception {
     String modules = "--limit-modules=java.base";

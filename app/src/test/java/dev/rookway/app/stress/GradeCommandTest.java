@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,6 +42,7 @@ class GradeCommandTest {
     Files.writeString(tests.resolve(name), text);
   }
 
+  @Tag("slow")
   @Test
   void everyProgramGetsALineWhateverTheOthersDo() throws IOException {
     Sources.write(submissions, "1-broken.c", "int main() {");

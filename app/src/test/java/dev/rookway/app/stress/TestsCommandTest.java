@@ -7,6 +7,7 @@ import dev.rookway.app.stress.run.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,6 +52,7 @@ class TestsCommandTest {
     assertThat(folder.resolve("domjudge-problem.ini")).content().matches("timelimit = [\\d.]+\n");
   }
 
+  @Tag("slow")
   @Test
   void saysThatManyRightAnswersNeedAChecker() {
     Run run = Run.piped("", "tests", "labyrinth", folder.toString(), "--layout=hustoj");
