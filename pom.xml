@@ -35,8 +35,7 @@
     <teavm.version>0.16.0</teavm.version>
     <!-- The tests with this tag run only under -Dfull, as in CI. -->
     <excludedGroups>slow</excludedGroups>
-    <!-- The other modules pass Message on, which core exports to them alone. -->
-    <lint.options>-Xlint:all,-exports</lint.options>
+    <lint.options>-Xlint:all</lint.options>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
 

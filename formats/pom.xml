@@ -14,6 +14,11 @@
   <name>Rookway formats</name>
   <description>Decoding, text and Moving AI maps, and drawings.</description>
 
+  <properties>
+    <!-- This module passes on Message, which core exports to Rookway's own modules alone. -->
+    <lint.options>-Xlint:all,-exports</lint.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.rookway</groupId>

@@ -14,6 +14,11 @@
   <name>Rookway judge</name>
   <description>Contest problems: reading, answers, statements, test cases and shrinking.</description>
 
+  <properties>
+    <!-- This module passes on Message, which core exports to Rookway's own modules alone. -->
+    <lint.options>-Xlint:all,-exports</lint.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.rookway</groupId>
