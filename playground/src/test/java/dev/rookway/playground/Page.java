@@ -141,9 +141,19 @@ final class Page {
     }
   }
 
-  /** Types over a field's value, and leaves the field. */
+  /** Types over a field's value as soon as it is shown, and leaves the field. */
   void fill(String id, String value) {
-    script("byId(args[0]).focus(); byId(args[0]).select()", id);
+    String focus =
+        """
+        await settle();
+        const field = await until(() => {
+          byId(args[0]).focus();
+          return document.activeElement === byId(args[0]) && byId(args[0]);
+        });
+        if (!field) throw new Error(`#${args[0]} cannot take the focus`);
+        field.select();
+        """;
+    script(focus, id);
     press(value, Keys.TAB);
   }
 
