@@ -23,7 +23,7 @@ final class NamedTiles {
 
   NamedTiles(MapOptions options, Consumer<Remark> notes) {
     this.walls = options.wallTiles();
-    Map<String, Character> listed = options.symbols().map(Symbols::meanings).orElse(Map.of());
+    Map<String, Character> listed = options.symbols().map(Symbols::parse).orElse(Map.of());
     listed.forEach(
         (symbol, code) -> {
           if (symbol.matches("\\d{0,9}")) {
@@ -55,14 +55,9 @@ final class NamedTiles {
 
   /** Tells of the ids that are named, and are not among those in use. */
   void noteUnused(Set<Integer> used, Consumer<Remark> notes) {
-    if (walls.isPresent()) {
-      WallTiles unseen = walls.get();
-      for (int id : used) {
-        unseen = unseen.without(id);
-      }
-      if (!unseen.items().isEmpty()) {
-        notes.accept(Remark.of(Cause.UNUSED_WALL_TILE, noTile(unseen.items())));
-      }
+    List<String> unused = walls.map(list -> list.unusedBy(used)).orElse(List.of());
+    if (!unused.isEmpty()) {
+      notes.accept(Remark.of(Cause.UNUSED_WALL_TILE, noTile(unused)));
     }
     List<String> unseen = new ArrayList<>();
     codes.keySet().stream().filter(id -> !used.contains(id)).forEach(id -> unseen.add("" + id));

@@ -80,6 +80,15 @@ public final class CellNames {
     };
   }
 
+  static String nameOf(char code) {
+    return switch (code) {
+      case START -> "start";
+      case GOAL -> "goal";
+      case HELPER -> "piece";
+      default -> nameOf(tileOf(code).orElseThrow());
+    };
+  }
+
   /** The names as a refusal lists them, with a range for each numbered kind. */
   public static List<String> list() {
     List<String> names = new ArrayList<>(List.of("start", "goal", "piece"));

@@ -1,173 +1,250 @@
 package dev.rookway.internal.map;
 
-import dev.rookway.Board;
-import dev.rookway.Cell;
-import dev.rookway.Tile;
+import dev.rookway.internal.text.CoreMessage;
+import dev.rookway.internal.text.Message;
+import dev.rookway.internal.text.Quoting;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 
 /**
- * The cells of a map whose size is not known yet, in reading order: two bits a cell, and a code for
- * each special tile. Rows may differ in length.
+ * The cells of a map as they are written, so that their meaning can wait until all are read. Each
+ * is an index into a palette of symbols, kept in bit planes: 2 bits a cell for 4 symbols, 3 for 8.
+ * Rows may differ in length.
  */
 final class CellStore {
-  /** The cells that are added at once: both bits of each fit in one word. */
+  /** The cells that are added at once: their bits in two planes fill one word. */
   private static final int RUN = Integer.SIZE;
+
+  private static final int RUN_PLANES = 4;
+
+  /** The lowest bit of each half of a word. */
+  private static final long HALVES = 1L << RUN | 1;
 
   private static final long NOT_IN_RUNS = -1;
 
-  /** For each ASCII character, the two bits of its code, {@link #RUN} places apart. */
-  private final long[] runBits = new long[128];
+  /** A distinct way to write a cell, and where it is first written. */
+  static final class Symbol {
+    final int index;
+    final String text;
+    final Message place;
 
-  /** Bit 0 of each cell's code: set for a wall and for the digit 1. */
-  private long[] lowBits = new long[1];
+    /** Exact up to 2. */
+    int count;
 
-  /** Bit 1 of each cell's code: set for the digits 0 and 1. */
-  private long[] digitBits = new long[1];
-
-  private final BitSet specialCells = new BitSet();
-  private final StringBuilder specialCodes = new StringBuilder();
-  private boolean hasDigits;
-  private int size;
-  private int[] rowStarts = new int[2];
-  private int rows;
-
-  /** The part of the stored rows that becomes the board. */
-  record Window(int top, int left, int rows, int columns) {
-    Cell cellOf(Cell stored) {
-      return new Cell(stored.row() - top, stored.column() - left);
+    Symbol(int index, String text, Message place) {
+      this.index = index;
+      this.text = text;
+      this.place = place;
     }
   }
+
+  private final List<Symbol> palette = new ArrayList<>();
+  private final Map<String, Symbol> byText = new HashMap<>();
+
+  /** For each ASCII character, its index: bits 0 and 2 in the low half, and 1 and 3 in the high. */
+  private final long[] runBits = new long[128];
+
+  private final char[] chunk = new char[2 * RUN];
+
+  private long[][] planes = {new long[2]};
+  private int size;
+  private int[] rowStarts = new int[2];
+  private long[] rowLines = new long[2];
+  private int[] rowIndents = new int[2];
+  private int rows;
+  private int width;
 
   CellStore() {
     Arrays.fill(runBits, NOT_IN_RUNS);
   }
 
-  /** Where the next cell goes. */
-  Cell next() {
-    return new Cell(rows, size - rowStarts[rows]);
-  }
-
-  void add(short code) {
-    put(code & 1, code >> 1 & 1, 1);
-  }
-
-  /** Lets {@link #addRun} take a character that stands for an open cell, a wall or a digit. */
-  void allowInRuns(char symbol, short code) {
-    if (symbol < runBits.length) {
-      runBits[symbol] = (code & 1L) | (code >> 1 & 1L) << RUN;
+  void add(String cell, long line, long column) {
+    Symbol symbol = byText.get(cell);
+    if (symbol == null) {
+      // Twice what a message shows is more than any symbol needs.
+      String written = cell.substring(0, Math.min(cell.length(), 2 * Quoting.LONGEST + 1));
+      symbol = byText.computeIfAbsent(Symbols.plain(written), text -> define(text, line, column));
+      byText.put(written, symbol);
+      if (byText.size() > MapLimits.SYMBOLS) {
+        throw new Line(line, "").refusal(MapMessage.TOO_MANY_SYMBOLS.with(MapLimits.SYMBOLS));
+      }
     }
+    int index = symbol.index;
+    if (++symbol.count == 3
+        && index < 1 << RUN_PLANES
+        && cell.length() == 1
+        && cell.charAt(0) < 128) {
+      runBits[cell.charAt(0)] = (index & 0b101) | (index >> 1 & 0b101L) << RUN;
+    }
+    for (int plane = 0; plane < planes.length; plane++) {
+      planes[plane][size >>> 6] |= (index >> plane & 1L) << size;
+    }
+    advance(1);
+  }
+
+  private Symbol define(String text, long line, long column) {
+    if (palette.size() == 1 << planes.length) {
+      planes = Arrays.copyOf(planes, planes.length + 1);
+      planes[planes.length - 1] = new long[planes[0].length];
+    }
+    palette.add(new Symbol(palette.size(), text, CoreMessage.LINE_AND_COLUMN.with(line, column)));
+    return palette.get(palette.size() - 1);
   }
 
   /**
-   * Adds characters that have the mark after them, while they are {@linkplain #allowInRuns
-   * allowed}. Returns where it stopped.
+   * Adds cells of one character, each with the mark after it, while they are frequent symbols.
+   * Returns where it stopped.
    */
-  int addRun(String text, int from, int to, String mark) {
+  int addRun(String text, int from, String mark) {
     int step = 1 + mark.length();
     char separator = step == 1 ? 0 : mark.charAt(0);
     long[] table = runBits;
-    int at = from;
-    while (true) {
-      int room = Math.min((to - at) >> mark.length(), RUN - size % RUN);
-      long both = 0;
+    for (int at = from; ; ) {
+      int room = Math.min((text.length() - at) >> mark.length(), RUN - size % RUN);
+      text.getChars(at, at + room * step, chunk, 0);
+      long low = 0;
+      long high = 0;
       int cells = 0;
       // No branch on open or wall: on a random map it would be mispredicted half of the time.
-      for (; cells < room; cells++, at += step) {
-        char symbol = text.charAt(at);
+      for (; cells < room; cells++) {
+        char symbol = chunk[cells * step];
         long bits = symbol < table.length ? table[symbol] : NOT_IN_RUNS;
-        if (bits == NOT_IN_RUNS || (step > 1 && text.charAt(at + 1) != separator)) {
+        if (bits == NOT_IN_RUNS || (step > 1 && chunk[2 * cells + 1] != separator)) {
           break;
         }
-        both |= bits << cells;
+        low |= (bits & HALVES) << cells;
+        high |= (bits >> 2 & HALVES) << cells;
       }
-      put(Integer.toUnsignedLong((int) both), both >>> RUN, cells);
+      for (int plane = 0; plane < Math.min(planes.length, RUN_PLANES); plane++) {
+        long half = (plane < 2 ? low : high) >>> (plane % 2 * RUN);
+        planes[plane][size >>> 6] |= Integer.toUnsignedLong((int) half) << size;
+      }
+      at += cells * step;
+      advance(cells);
       if (cells == 0 || cells < room) {
         return at;
       }
     }
   }
 
-  /** Adds the two bits of each of up to 64 cells, which must all fall in one word. */
-  private void put(long low, long digit, int cells) {
-    int word = size >>> 6;
-    if (word == lowBits.length) {
-      lowBits = Arrays.copyOf(lowBits, word + word / 2 + 1);
-      digitBits = Arrays.copyOf(digitBits, lowBits.length);
-    }
-    lowBits[word] |= low << size;
-    digitBits[word] |= digit << size;
-    hasDigits |= digit != 0;
+  private void advance(int cells) {
     size += cells;
+    // One word is spare, so that any 64 cells can be read from two.
+    if ((size >>> 6) + 1 == planes[0].length) {
+      Arrays.setAll(planes, plane -> Arrays.copyOf(planes[plane], (size >>> 6) * 3 / 2 + 2));
+    }
   }
 
-  void addSpecial(short code) {
-    specialCells.set(size);
-    specialCodes.append((char) code);
-    add(Symbols.OPEN);
-  }
-
-  void endRow() {
-    if (++rows == rowStarts.length) {
+  /** The indent is -1 for a row that has only blanks. */
+  void endRow(long line, int indent) {
+    width = Math.max(width, lengthSoFar());
+    rowLines[rows] = line;
+    rowIndents[rows++] = indent;
+    if (rows == rowStarts.length) {
       rowStarts = Arrays.copyOf(rowStarts, 2 * rows);
+      rowLines = Arrays.copyOf(rowLines, 2 * rows);
+      rowIndents = Arrays.copyOf(rowIndents, 2 * rows);
     }
     rowStarts[rows] = size;
   }
 
-  boolean isRagged(int width) {
-    return size != (long) rows * width;
+  int lengthSoFar() {
+    return size - rowStarts[rows];
   }
 
-  long countOnes() {
-    long ones = 0;
-    for (int i = 0; i < lowBits.length; i++) {
-      ones += Long.bitCount(lowBits[i] & digitBits[i]);
+  int rows() {
+    return rows;
+  }
+
+  /** Of the longest row. */
+  int width() {
+    return width;
+  }
+
+  int length(int row) {
+    return rowStarts[row + 1] - rowStarts[row];
+  }
+
+  long line(int row) {
+    return rowLines[row];
+  }
+
+  int indent(int row) {
+    return rowIndents[row];
+  }
+
+  List<Symbol> palette() {
+    return palette;
+  }
+
+  /** How often a symbol is written, exact up to 2. */
+  int count(String text) {
+    Symbol symbol = byText.get(text);
+    return symbol == null ? 0 : symbol.count;
+  }
+
+  /** Where a symbol that the map has is first written. */
+  Message place(String text) {
+    return Objects.requireNonNull(byText.get(text)).place;
+  }
+
+  boolean isFrequent(char symbol) {
+    return symbol < runBits.length && runBits[symbol] != NOT_IN_RUNS;
+  }
+
+  /** What is written in a cell: a blank past the end of its row. */
+  String text(int row, int column) {
+    return column < length(row) ? at(row, column).text : " ";
+  }
+
+  Symbol at(int row, int column) {
+    return palette.get(indexAt(rowStarts[row] + column));
+  }
+
+  private int indexAt(int cell) {
+    int index = 0;
+    for (int plane = 0; plane < planes.length; plane++) {
+      index |= (int) (planes[plane][cell >>> 6] >>> cell & 1) << plane;
     }
-    return ones;
+    return index;
   }
 
-  /**
-   * Builds the board. Special tiles outside the window are left out.
-   *
-   * @param padding what a short row ends in
-   */
-  Board toBoard(Window window, Tile zero, Tile one, Tile padding) {
-    Board.Builder board = Board.builder(window.rows, window.columns);
-    int placed = 0;
-    int special = specialCells.nextSetBit(0);
-    for (int row = 0; row < window.rows; row++) {
-      int end = rowStarts[window.top + row + 1];
-      int first = Math.min(end, rowStarts[window.top + row] + window.left);
-      int length = Math.min(window.columns, end - first);
-      BitSet walls = slice(lowBits, first, length);
-      if (zero.equals(Tile.WALL) && hasDigits) {
-        walls.or(slice(digitBits, first, length));
+  /** The indexes of the symbols that pass a test. */
+  BitSet select(Predicate<Symbol> test) {
+    BitSet indexes = new BitSet();
+    palette.forEach(symbol -> indexes.set(symbol.index, test.test(symbol)));
+    return indexes;
+  }
+
+  /** Where a row has selected symbols, from a column on. One step for 64 cells if those are few. */
+  BitSet columns(int row, int firstColumn, BitSet selected) {
+    int to = rowStarts[row + 1];
+    int from = Math.min(rowStarts[row] + firstColumn, to);
+    long[] found = new long[(to - from + 63) >>> 6];
+    if (selected.cardinality() > Long.SIZE) {
+      for (int at = 0; at < to - from; at++) {
+        found[at >>> 6] |= selected.get(indexAt(from + at)) ? 1L << at : 0;
       }
-      board.setWalls(row, walls);
-      if (!one.equals(Tile.WALL) && hasDigits) {
-        BitSet ones = slice(digitBits, first, length);
-        ones.and(slice(lowBits, first, length));
-        for (int at = ones.nextSetBit(0); at >= 0; at = ones.nextSetBit(at + 1)) {
-          board.set(new Cell(row, at), one);
+      return BitSet.valueOf(found);
+    }
+    for (int index = selected.nextSetBit(0); index >= 0; index = selected.nextSetBit(index + 1)) {
+      for (int at = from; at < to; at += Long.SIZE) {
+        long same = to - at < Long.SIZE ? (1L << (to - at)) - 1 : -1;
+        for (int plane = 0; plane < planes.length; plane++) {
+          long[] bits = planes[plane];
+          same &=
+              (bits[at >>> 6] >>> at | bits[(at >>> 6) + 1] << 1 << ~at)
+                  ^ ((index >> plane & 1) - 1L);
         }
-      }
-      for (int at = length; at < window.columns && !padding.equals(Tile.OPEN); at++) {
-        board.set(new Cell(row, at), padding);
-      }
-      for (;
-          special >= 0 && special < first + length;
-          special = specialCells.nextSetBit(special + 1)) {
-        Tile tile = Symbols.tile((short) specialCodes.charAt(placed++));
-        if (special >= first) {
-          board.set(new Cell(row, special - first), tile);
-        }
+        found[(at - from) >>> 6] |= same;
       }
     }
-    return board.build();
-  }
-
-  private static BitSet slice(long[] bits, int first, int length) {
-    long[] words = Arrays.copyOfRange(bits, first >>> 6, ((first + length) >>> 6) + 1);
-    return BitSet.valueOf(words).get(first & 63, (first & 63) + length);
+    return BitSet.valueOf(found);
   }
 }

@@ -45,11 +45,6 @@ final class Lattice {
     return text.length() > 2 && text.charAt(0) == CORNER && text.charAt(2) == CORNER;
   }
 
-  /** Whether this is, or has to be, the lattice's next line. */
-  boolean wants(Line line) {
-    return (lines > 0 && lines % 2 == 0) || Words.skip(line.content(), 0, "+|") > 0;
-  }
-
   void add(Line line) {
     String text = line.content();
     if (text.length() != 2 * columns + 1) {
@@ -81,21 +76,19 @@ final class Lattice {
   }
 
   /** Refuses a lattice that stops short. A gap in its edge leads nowhere, and gets a note. */
-  void finish(MapBuilder map) {
+  ParsedMap finish(MapBuilder map) {
     if (lines % 2 == 0 || lines == 1) {
       throw last.refusal(MapMessage.LATTICE_CUT_SHORT);
     }
     if (last.content().contains(" ")) {
       map.note(MapRemark.Kind.OTHER.says(MapMessage.LINE_AS_EDGE).at(last.number()));
     }
-  }
-
-  Board withThinWalls(Board board) {
-    Board.Builder walled = board.toBuilder();
-    List<Cell> cells = board.cells();
+    ParsedMap drawn = map.build();
+    Board.Builder walled = drawn.board().toBuilder();
+    List<Cell> cells = drawn.board().cells();
     wallsRight.stream().forEach(at -> walled.setThinWall(cells.get(at), Direction.RIGHT, true));
     wallsBelow.stream().forEach(at -> walled.setThinWall(cells.get(at), Direction.DOWN, true));
-    return walled.build();
+    return drawn.withBoard(walled.build());
   }
 
   /** Draws a board's thin walls round its cells' symbols, which are given in reading order. */

@@ -7,40 +7,56 @@ import dev.rookway.internal.text.Quoting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A line of a map, without its line end. Lines count from 1. */
 public record Line(long number, String text) {
   /** The lines of a text, with any line end. */
-  public static List<Line> split(String source) {
-    String text = source.replace("\r\n", "\n").replace('\r', '\n');
+  public static List<Line> split(String source, long firstNumber) {
     List<Line> lines = new ArrayList<>();
-    for (int at = 0; at < text.length(); ) {
-      int end = Words.find(text, at, "\n");
-      lines.add(new Line(lines.size() + 1, text.substring(at, end)));
-      at = end + 1;
+    for (String text : source.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1)) {
+      lines.add(new Line(firstNumber + lines.size(), text));
     }
     return lines;
   }
 
   /** The text without the quotes and empty cells that a spreadsheet puts round a lone cell. */
   public String content() {
-    return Words.trim(text, " \t\"", " \t,;\"");
+    int from = skip(" \t\"");
+    int to = text.length();
+    while (to > from && " \t,;\"".indexOf(text.charAt(to - 1)) >= 0) {
+      to--;
+    }
+    return text.substring(from, to);
+  }
+
+  /** The number of leading characters that are among these. */
+  int skip(String characters) {
+    int end = 0;
+    while (end < text.length() && characters.indexOf(text.charAt(end)) >= 0) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Its runs of digits. One that is too large for an int gives the largest. */
+  List<Integer> numbers() {
+    return Stream.of(text.split("\\D++", -1))
+        .filter(digits -> !digits.isEmpty())
+        .map(digits -> (int) Double.parseDouble(digits))
+        .toList();
   }
 
   public boolean isFence() {
-    return text.startsWith("```", indent()) || text.startsWith("~~~", indent());
+    return text.startsWith("```", skip(" \t")) || text.startsWith("~~~", skip(" \t"));
   }
 
-  public boolean isComment() {
-    return text.startsWith("// ", indent());
-  }
-
-  int indent() {
-    return Words.skip(text, 0, " \t");
+  boolean isComment() {
+    return text.startsWith("// ", skip(" \t\""));
   }
 
   /** Something said of this line, which is the message's first value. */
-  MapRemark remark(Kind kind, Message.Key key) {
+  public MapRemark remark(Kind kind, Message.Key key) {
     return kind.says(key.with(Quoting.of(content()))).at(number);
   }
 

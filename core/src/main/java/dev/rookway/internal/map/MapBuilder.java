@@ -8,10 +8,9 @@ import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.Message;
 import dev.rookway.internal.text.MessageException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,43 +19,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MapBuilder {
   private static final int MAX_NOTES = 100;
-
   private final Symbols symbols;
   private final Optional<Rule> givenRule;
   private final List<MapRemark> notes = new ArrayList<>();
   private final MapRows rows;
-  private final SurroundingText surroundings;
+  private final Claims claims;
 
   private @Nullable Rule rule;
   private final List<Line> furtherKinds = new ArrayList<>();
-  private final List<Place> starts = new ArrayList<>();
-  private final List<Place> goals = new ArrayList<>();
-  private final List<Place> helpers = new ArrayList<>();
+  private final List<Place> places = new ArrayList<>();
 
-  /** A cell that a setting names. */
-  public record Place(long line, Cell cell) {
-    public Cell on(Board board) {
-      if (!board.contains(cell)) {
-        throw expected(MapMessage.A_CELL_OF_THE_MAP.with(board.rows(), board.columns()));
-      }
-      return cell;
-    }
-
-    private MessageException expected(Message what) {
-      return refusal(CoreMessage.FOUND_EXPECTED.with(Positions.format(cell), what));
-    }
-
-    private MessageException refusal(Message problem) {
-      return MapRemark.Kind.OTHER.says(problem).at(line).refusal();
-    }
-  }
+  private record Place(char code, Cell cell, long line) {}
 
   /** The given symbols and rule win over the map's own. */
   public MapBuilder(Symbols symbols, Optional<Rule> givenRule) {
     this.symbols = symbols;
     this.givenRule = givenRule;
     this.rows = new MapRows(symbols, this::note);
-    this.surroundings = new SurroundingText(rows, this::note);
+    this.claims = new Claims(rows, this::note);
   }
 
   public Symbols symbols() {
@@ -67,8 +47,21 @@ public final class MapBuilder {
     return rows;
   }
 
+  public Claims claims() {
+    return claims;
+  }
+
   public SurroundingText surroundings() {
-    return surroundings;
+    return new SurroundingText(claims);
+  }
+
+  /** Takes a line of words with a note, or refuses it. */
+  public void skip(Line line) {
+    surroundings().check(line);
+    note(
+        line.remark(
+            MapRemark.Kind.OTHER,
+            rows.count() == 0 ? MapMessage.SKIPPED_TITLE : MapMessage.SKIPPED_UNDER_MAP));
   }
 
   public List<MapRemark> notes() {
@@ -85,63 +78,11 @@ public final class MapBuilder {
     return givenRule.isPresent() ? givenRule : Optional.ofNullable(rule);
   }
 
-  boolean statesRule() {
-    return rule != null;
-  }
-
   /** Takes the line if it is a setting, and says whether it was. */
   public boolean takeSetting(Line line) {
-    String text = line.text();
-    int from = Words.skip(text, 0, " \t\"',;");
-    int to = from;
-    while (to < text.length() && Character.isLetter(text.charAt(to))) {
-      to++;
-    }
-    String key = text.substring(from, to);
-    Setting setting = key.isEmpty() ? null : Setting.named(key).orElse(null);
-    int valueAt = Words.skip(text, to, " \t\"',;:=");
-    boolean hasSign = setting != null && Words.find(text, to, ":=") < valueAt;
-    if (setting == null || valueAt == to || (symbols.names(key) && !hasSign)) {
-      return false;
-    }
-    String value = valueOf(text.substring(valueAt));
-    if (setting == Setting.START || setting == Setting.GOAL || setting == Setting.PIECE) {
-      // Brackets and other forms are left to SurroundingText: what writes those mostly counts from
-      // 0.
-      List<String> parts = Words.split(value, ",;\t\"");
-      if (parts.size() != 2
-          || parts.stream().anyMatch(part -> Double.isNaN(Words.value(part.strip())))) {
-        return false;
-      }
-      value = String.join(",", parts);
-    } else if (!hasSign
-        && (value.isEmpty()
-            || (value.contains(" ")
-                && !value.contains("=")
-                && !value.contains("keys")
-                && !Tokens.ofWords(value).has(Term.RULE)))) {
-      return false;
-    }
-    set(setting, value, line);
-    return true;
-  }
-
-  /** Cuts off a remark, quotes and empty cells. Any of their marks is a symbol after an '='. */
-  private static String valueOf(String text) {
-    int end = 0;
-    char last = '=';
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (last != '=' && (c == '#' || text.startsWith("//", i))) {
-        break;
-      }
-      if (c > ' ') {
-        end = last == '=' || ",;\"'".indexOf(c) < 0 ? i + 1 : end;
-        // The second '=' of "wall==" is the symbol.
-        last = last == '=' && c == '=' ? ' ' : c;
-      }
-    }
-    return text.substring(0, end);
+    Optional<Setting.Written> found = Setting.in(line, symbols);
+    found.ifPresent(written -> set(written.setting(), written.value(), line));
+    return found.isPresent();
   }
 
   /** Takes a setting whose value is written as in a text map. */
@@ -154,7 +95,8 @@ public final class MapBuilder {
         rule = line.checking(() -> Rule.parse(value));
       }
       case SYMBOLS -> {
-        if (symbols.declare(line.checking(() -> Symbols.parse(value)), line) && rows.count() > 0) {
+        Map<String, Character> list = line.checking(() -> symbols.declare(Symbols.parse(value)));
+        if (rows.hasSplitLines() && list.keySet().stream().anyMatch(" ,;|+'\""::contains)) {
           throw line.refusal(MapMessage.LATE_SYMBOLS);
         }
       }
@@ -165,60 +107,40 @@ public final class MapBuilder {
           furtherKinds.add(new Line(line.number(), value));
         }
       }
-      case START ->
-          add(starts, value, line, MapLimits.GOALS, MapMessage.SECOND_START.with(line.number()));
-      case GOAL -> add(goals, value, line, MapLimits.GOALS, MapLimits.TOO_MANY_GOALS);
-      case PIECE ->
-          add(
-              helpers,
-              value,
-              line,
-              Board.MAX_HELPERS,
-              CoreMessage.TOO_MANY_HELPERS.with(Board.MAX_HELPERS));
+      case START, GOAL, PIECE -> {
+        if (places.size() > MapLimits.GOALS + Board.MAX_HELPERS) {
+          throw line.refusal(MapLimits.TOO_MANY_GOALS);
+        }
+        char code = CellNames.listedSymbolOf(setting.name()).orElseThrow();
+        places.add(new Place(code, line.checking(() -> Positions.parse(value)), line.number()));
+      }
     }
   }
 
-  private static void add(
-      List<Place> places, String position, Line line, int most, Message tooMany) {
-    if (places.size() == most) {
-      throw line.refusal(tooMany);
+  /** Returns a cell that a line names, or refuses it if it is off the board. */
+  public static Cell requireOn(Board board, Cell cell, Line line) {
+    if (!board.contains(cell)) {
+      Message onBoard = MapMessage.A_CELL_OF_THE_MAP.with(board.rows(), board.columns());
+      throw line.refusal(CoreMessage.FOUND_EXPECTED.with(Positions.format(cell), onBoard));
     }
-    places.add(new Place(line.number(), line.checking(() -> Positions.parse(position))));
+    return cell;
   }
 
   public ParsedMap build() {
-    return applyTo(rows.finish(rule(), surroundings.givesSize()));
+    return applyTo(rows.finish(rule(), claims.givesSize(), rule != null));
   }
 
   /**
    * Adds the settings to a map that is drawn, and checks that no surrounding text says otherwise.
    */
   public ParsedMap applyTo(ParsedMap drawn) {
-    Board board = drawn.board();
-    Cell start = drawn.start().orElse(null);
-    for (Place place : starts) {
-      if (start != null && !start.equals(place.cell)) {
-        throw place.expected(MapMessage.THE_ONLY_START.with(Positions.format(start)));
-      }
-      start = place.on(board);
+    Markers markers = new Markers(drawn);
+    for (Place place : places) {
+      Line line = new Line(place.line, "");
+      markers.add(place.code, requireOn(drawn.board(), place.cell, line), line);
     }
-    List<Cell> pieces = new ArrayList<>(board.helpers());
-    for (Place place : helpers) {
-      if (pieces.contains(place.on(board))) {
-        throw place.expected(MapMessage.A_CELL_WITHOUT_HELPER);
-      }
-      if (pieces.size() == Board.MAX_HELPERS) {
-        throw place.refusal(CoreMessage.TOO_MANY_HELPERS.with(Board.MAX_HELPERS));
-      }
-      pieces.add(place.cell);
-    }
-    ParsedMap map =
-        new ParsedMap(
-            board.withHelpers(pieces),
-            wholeRule(drawn.rule()),
-            Optional.ofNullable(start),
-            goalsWith(drawn));
-    surroundings.verify(map);
+    ParsedMap map = markers.on(drawn.board(), wholeRule(drawn.rule()));
+    claims.verify(map);
     return map;
   }
 
@@ -244,18 +166,5 @@ public final class MapBuilder {
       whole = line.checking(() -> sofar.also(line.text()));
     }
     return whole;
-  }
-
-  private List<Cell> goalsWith(ParsedMap drawn) {
-    if (goals.isEmpty()) {
-      return drawn.goals();
-    }
-    Set<Cell> all = new LinkedHashSet<>(drawn.goals());
-    for (Place place : goals) {
-      if (all.add(place.on(drawn.board())) && all.size() > MapLimits.GOALS) {
-        throw place.refusal(MapLimits.TOO_MANY_GOALS);
-      }
-    }
-    return List.copyOf(all);
   }
 }

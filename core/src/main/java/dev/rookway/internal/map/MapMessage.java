@@ -8,9 +8,12 @@ public enum MapMessage implements Message.Key {
   WRONG_SIZE(
       "{0} is not the size of the map, which has {1} {1|row|rows} of {2} {2|cell|cells}; put one of them right",
       "{0} 与地图的大小不符：地图有 {1} 行，每行 {2} 格；请改正其中之一"),
-  UNKNOWN_SETTING(
-      "{0} is no setting, and may change the answer; write it as rule:, also:, start:, goal:, piece: or symbols:, or begin the line with '// '",
-      "{0} 不是可用的设置，却可能影响答案；请写成 rule:、also:、start:、goal:、piece: 或 symbols:，或在行首加上 '// '"),
+  NOT_HARMLESS(
+      "{0} is no setting, row or title, and may change the answer; if it does not, put '// ' in front; the settings are rule:, also:, start:, goal:, piece: and symbols:",
+      "{0} 不是地图的一行、设置或标题，却可能影响答案；若无影响，请在前面加上 '// '；可用的设置有 rule:、also:、start:、goal:、piece: 和 symbols:"),
+  TOO_MUCH_TEXT(
+      "the text round the map says more than {0} things of it; leave out all but the map",
+      "地图周围的说明超过了 {0} 条；请只保留地图"),
   UNKNOWN_KEY(
       "the key {0} is unknown, and may change the answer; delete it, or use grid, rule, also, symbols, start, goals, pieces or thinWalls",
       "键 {0} 无法识别，却可能影响答案；请删除，或改用 grid、rule、also、symbols、start、goals、pieces 或 thinWalls"),
@@ -72,16 +75,16 @@ public enum MapMessage implements Message.Key {
       "found {0} {0|cell|cells} in row {1}, expected {2} as in the first row, on line {3}",
       "地图的第 {1} 行有 {0} 格，而首行（在第 {3} 行）有 {2} 格"),
   UNKNOWN_NUMBERS("found {0}, and no sure meaning for such numbers", "读到 {0}，无法确定这些数字的含义"),
-  ZERO_BESIDE_WALLS(
-      "the map has '#' and '0' but no '.', so 0 may be an open cell or a wall",
-      "地图中有 '#' 和 '0' 却没有 '.'，0 可能是空地，也可能是墙"),
-  ZERO_BESIDE_TILES(
-      "the map has special tiles and '0' but no '.', so 0 may be an open cell or a wall",
-      "地图中有特殊地块和 '0' 却没有 '.'，0 可能是空地，也可能是墙"),
+  UNSURE_ZERO(
+      "the map has '#' or special tiles but no '.', so 0 may be an open cell or a wall",
+      "地图中有 '#' 或特殊地块却没有 '.'，0 可能是空地，也可能是墙"),
   ZERO_BESIDE_EMPTY(
       "the map has both empty cells and '0', so 0 may be an open cell or a wall",
       "地图中既有留空的格子又有 '0'，0 可能是空地，也可能是墙"),
-  SECOND_START("found a second start, expected only the one on line {0}", "出现了第二个起点，第一个在第 {0} 行"),
+  SECOND_START(
+      "found a second start at {0}, expected only the one at {1}", "在 {0} 出现了第二个起点，第一个在 {1}"),
+  TOO_MANY_SYMBOLS(
+      "found more than {0} different cells, the limit for a map", "不同的格子写法超过了上限 {0} 种"),
   ELLIPSIS_AS_SYMBOL(
       "'…' is read as three cells, '...'; give the map another symbol",
       "'…' 会被读作三个格子 '...'；请改用别的符号"),
@@ -103,7 +106,6 @@ public enum MapMessage implements Message.Key {
   END_OF_ROWS("no more rows, since line {0} ends the map", "结尾，因为地图已在第 {0} 行结束"),
   A_CELL_OF_THE_MAP("a cell of the {0}x{1} map", "{0}x{1} 地图内的格子"),
   A_CELL_WITHOUT_HELPER("a cell that has no helper yet", "还没有辅助棋子的格子"),
-  THE_ONLY_START("no start but the one at {0}", "唯一的起点 {0}"),
   THE_ONLY_RULE("only one 'rule:' line", "仅有的一行 'rule:'"),
   A_SYMBOL_PAIR("KIND=SYMBOL, as in wall=D,start=R", "“种类=符号”，如 wall=D,start=R"),
   A_CELL_NAME("one of {0}", "{0} 之一"),

@@ -14,10 +14,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Prints a map as text that {@link TextMapParser} reads back as the same. */
 public final class MapPrinter {
   static final String DIGITS_AS_PORTALS = list(symbolsOf(Tile.Kind.PORTAL.tiles().subList(0, 9)));
+
+  private static final String STANDARD = ".#ST&_!^v<>/\\\\1-9";
+  private static final Pattern PRINTED =
+      Pattern.compile(
+          "(?:rule|also|start|goal|piece):.*|["
+              + STANDARD
+              + "]*+|(?:\\+|\\|(?! ))[-+| "
+              + STANDARD
+              + "]*+");
 
   /** None is a separator, a quote, a bracket, a sign of a lattice or a standard symbol. */
   private static final String SPARE_SYMBOLS = "%@?JKLMNOPQRUWYZjklmnopqruwyz";
@@ -107,13 +117,9 @@ public final class MapPrinter {
     return String.join(",", pairs);
   }
 
-  /** Whether a line is of a form that is printed, with no portal named. */
-  static boolean couldPrint(Line line) {
-    String text = line.content();
-    boolean isLattice = Words.skip(text, 0, "+|") > 0 && !text.startsWith("| ");
-    return Words.isIn(text.substring(0, text.indexOf(':') + 1), "rule: also: start: goal: piece:")
-        || Words.skip(text, 0, ".#ST&_!^v<>/\\123456789" + (isLattice ? "+-| " : ""))
-            == text.length();
+  /** Whether a line or a cell is of a form that is printed, with no portal named. */
+  static boolean couldPrint(String text) {
+    return PRINTED.matcher(text).matches();
   }
 
   /** Writes a letter on each cell, or a line for one on which it would hide something. */

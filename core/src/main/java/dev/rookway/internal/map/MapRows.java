@@ -4,82 +4,87 @@ import dev.rookway.Board;
 import dev.rookway.Cell;
 import dev.rookway.Rule;
 import dev.rookway.Tile;
-import dev.rookway.internal.map.CellStore.Window;
+import dev.rookway.internal.map.CellStore.Symbol;
+import dev.rookway.internal.map.MapExtent.Window;
 import dev.rookway.internal.map.MapRemark.Kind;
-import dev.rookway.internal.text.CoreMessage;
-import dev.rookway.internal.text.Message;
-import dev.rookway.internal.text.Quoting;
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
- * Makes a board of written rows, whatever the format. Only a limit stops it early: unknown symbols
- * explain most other faults, so they are all gathered first.
+ * Makes a board of written rows, whatever the format. Only a limit stops it before the last row.
  */
 public final class MapRows {
+  /** So many rows, and so many characters of one, show what a map is made of. */
+  private static final int HEAD = 16;
+
   private final Symbols symbols;
   private final Consumer<MapRemark> notes;
   private final CellStore store = new CellStore();
-  private final SymbolTally tally;
-  private final Set<Separator> separators = EnumSet.noneOf(Separator.class);
-  private @Nullable MapRemark firstFault;
+  private final BitSet gaps = new BitSet();
+  private Separator separator = Separator.NONE;
 
-  private @Nullable Cell start;
-  private long startLine;
-  private final List<Cell> goals = new ArrayList<>();
-  private final List<Cell> helpers = new ArrayList<>();
-
-  private int width;
-  private int firstWidth;
-  private long firstLine;
-
-  /** How many rows of single characters have each indent, up to two. */
-  private final Map<Integer, Integer> indents = new HashMap<>();
-
-  private long firstOddIndentLine;
-
-  /** The fewest blank cells with which a row begins. */
-  private int blankColumns = Integer.MAX_VALUE;
-
-  private final EmptyCells empty = new EmptyCells();
-
-  private Tile zero = Tile.OPEN;
-  private Tile one = Tile.WALL;
+  private boolean hasSplitLines;
+  private Function<String, Optional<String>> assumed = symbol -> Optional.empty();
 
   MapRows(Symbols symbols, Consumer<MapRemark> notes) {
     this.symbols = symbols;
     this.notes = notes;
-    this.tally = new SymbolTally(symbols);
   }
 
   /** The number of rows so far. */
   public int count() {
-    return store.next().row();
+    return store.rows();
   }
 
   int width() {
-    return width;
+    return store.width();
   }
 
-  boolean hasStart() {
-    return start != null;
+  /** Whether a line has been split into cells, which other symbols might have changed. */
+  boolean hasSplitLines() {
+    return hasSplitLines;
   }
 
-  /** How many of the start and the first goal the rows so far hold. */
-  int ends() {
-    return (start == null ? 0 : 1) + (goals.isEmpty() ? 0 : 1);
+  /** The cells that are whole numbers, each once. */
+  public List<Long> numbers() {
+    return store.palette().stream()
+        .map(each -> each.text)
+        .filter(Symbols::isInteger)
+        .map(Long::valueOf)
+        .toList();
   }
 
-  /** Keeps a reason to refuse the map, unless there is an earlier one. */
-  void fault(MapRemark reason) {
-    firstFault = firstFault == null ? reason : firstFault;
+  /**
+   * A quick test that spares nearly every row of a large map the parser's others: a line is one
+   * more row if it is about as long as the last, and begins with cells that the map has.
+   */
+  boolean continuesWith(Line line, Line last) {
+    String text = line.text();
+    boolean isAlike =
+        count() > HEAD
+            && (text.length() == last.text().length() || text.length() > Separator.SAMPLE / 4);
+    for (int at = 0; isAlike && at < Math.min(text.length(), HEAD); at++) {
+      isAlike =
+          store.isFrequent(text.charAt(at))
+              || (separator != Separator.NONE
+                  && " \t,;|\"-.0123456789".indexOf(text.charAt(at)) >= 0);
+    }
+    return isAlike && !text.isBlank() && !line.isComment();
+  }
+
+  /**
+   * Says that something stands between the last row and the next.
+   *
+   * @param blankRows how many lines of it are rows of blanks, which editors trim to nothing
+   */
+  public void addGap(int blankRows, Line next) {
+    for (int left = blankRows; left > 0; left--) {
+      addRow(new Line(next.number() - left, ""), Separator.NONE, 1, true);
+    }
+    gaps.set(count());
   }
 
   /**
@@ -87,229 +92,129 @@ public final class MapRows {
    *
    * @param mayBeIndented false if blanks at its start cannot be an indent, as in quotes
    */
-  public void addRow(Line row, Separator separator, long column, boolean mayBeIndented) {
-    String text = row.text();
-    separator.split(
-        text,
+  public void addRow(Line row, Separator apart, long column, boolean mayBeIndented) {
+    String body = apart.body(row.text(), symbols);
+    int indent = row.skip(" \t");
+    boolean isQuoted = row.skip(" \t\"'") > indent;
+    long first =
+        column + (body.length() == row.text().length() ? 0 : Math.max(0, row.text().indexOf(body)));
+    apart.split(
+        body,
         symbols,
         new Separator.Cells() {
           @Override
-          public void accept(int from, int to) {
-            add(row, from, to, column);
+          public void accept(String cell, int index) {
+            store.add(cell, row.number(), first + index);
           }
 
           @Override
-          public int acceptRun(int from, int to, String mark) {
-            return store.addRun(text, from, to, mark);
+          public int acceptRun(String text, int from, String mark) {
+            return store.addRun(text, from, mark);
           }
         });
-    int length = store.next().column();
-    // Where a comma follows every cell, as in Tiled's CSV, the very last one has none.
-    if (length == width - 1 && count() > 0 && empty.fillsFrom(length) && tally.writesOpenCells()) {
-      add(row, 0, 0, column);
+    hasSplitLines = true;
+    if (isQuoted || apart.allowsEmptyCells() || (symbols.names(" ") && !mayBeIndented)) {
+      indent = 0;
+    } else if (symbols.names(" ")) {
+      // Tabs before the blanks are no cells.
+      indent -= row.skip("\t");
     }
-    if (!separator.allowsEmptyCells() && !text.isBlank()) {
-      int outside = symbols.blanksAreCells() ? Words.skip(text, 0, "\t") : row.indent();
-      boolean isQuoted = text.startsWith("\"", row.indent()) || text.startsWith("'", row.indent());
-      blankColumns =
-          mayBeIndented && !isQuoted ? Math.min(blankColumns, row.indent() - outside) : 0;
-      // Numbers of several digits are indented to line them up.
-      if (!isQuoted
-          && (column == 1 || !mayBeIndented)
-          && (separator == Separator.NONE || isNarrow(text))) {
-        addIndent(outside, row.number());
-      }
-    }
-    endRow(row, separator);
-  }
-
-  /** One row may have a stray blank before it. Any more are a shape, in which blanks are cells. */
-  private void addIndent(int blanks, long line) {
-    if (indents.getOrDefault(blanks, 0) > 1) {
-      return;
-    }
-    indents.put(blanks, indents.getOrDefault(blanks, 0) + 1);
-    if (indents.size() > 1 && firstOddIndentLine == 0) {
-      firstOddIndentLine = line;
-      notes.accept(Kind.BLANKS_IN_ROW.says(MapMessage.SKIPPED_ODD_INDENT).at(line));
-    }
-    if (indents.size() > 2 || (indents.size() == 2 && !indents.containsValue(1))) {
-      fault(Kind.BLANKS_IN_ROW.says(MapMessage.UNEVEN_INDENT).at(firstOddIndentLine));
-    }
-  }
-
-  private static boolean isNarrow(String row) {
-    for (int i = 1; i < row.length(); i++) {
-      if (Math.min(row.charAt(i - 1), row.charAt(i)) > ' ') {
-        return false;
-      }
-    }
-    return true;
+    endRow(row, apart, body.isBlank() && !apart.allowsEmptyCells() ? -1 : indent);
   }
 
   /** Adds one cell to the row that {@link #endRow} will end. */
   public void addCell(String text, long line, long column) {
-    Line cell = new Line(line, text.strip());
-    add(cell, 0, cell.text().length(), column);
+    store.add(text.strip(), line, column);
     // Cells need no line end between them, so the limit on a line does not bound this row.
-    if (store.next().column() % MapLimits.LINE_LENGTH == 0) {
-      MapLimits.requireSize(1, store.next().column(), cell);
+    if (store.lengthSoFar() % MapLimits.LINE_LENGTH == 0) {
+      MapLimits.requireSize(1, store.lengthSoFar(), new Line(line, ""));
     }
   }
 
-  public void endRow(Line row, Separator separator) {
-    int length = store.next().column();
-    int number = count() + 1;
-    boolean mayBeTrimmed = separator == Separator.NONE && symbols.blanksAreCells();
-    separators.add(separator);
-    if (number == 1) {
-      firstWidth = length;
-      firstLine = row.number();
-    } else if (length != firstWidth && !mayBeTrimmed) {
-      Kind kind = separators.contains(Separator.BLANKS) ? Kind.BLANKS_IN_ROW : Kind.OTHER;
-      fault(
-          kind.says(MapMessage.UNEVEN_ROW.with(length, number, firstWidth, firstLine))
-              .at(row.number()));
-    } else if (separators.contains(Separator.BLANKS) && separators.contains(Separator.NONE)) {
-      fault(Kind.BLANKS_IN_ROW.says(MapMessage.UNSURE_BLANKS).at(row.number()));
-    }
-    width = Math.max(width, length);
-    MapLimits.requireSize(number, width, row);
-    empty.endRow(length);
-    store.endRow();
+  public void endRow(Line row, Separator apart) {
+    endRow(row, apart, 0);
   }
 
-  private void add(Line line, int from, int to, long column) {
-    short code = symbols.code(line.text(), from, to);
-    if (code <= Symbols.NAMED_WALL) {
-      tally.addPlain(code, line.number());
-      store.add(code);
-      if (to - from == 1) {
-        store.allowInRuns(line.text().charAt(from), code);
-      }
-    } else if (code == Symbols.EMPTY) {
-      empty.add(store.next().column(), line.number());
-      store.add(Symbols.OPEN);
-    } else if (code >= CellNames.FIRST_WITHOUT_SYMBOL) {
-      tally.addWithoutSymbol(code);
-      store.addSpecial(code);
-    } else {
-      addOther(code, line, from, to, column);
-    }
+  private void endRow(Line row, Separator apart, int indent) {
+    separator = apart;
+    store.endRow(row.number(), indent);
+    MapLimits.requireSize(count(), Math.max(width(), hasSplitLines ? 1 : 0), row);
   }
 
-  private void addOther(short code, Line line, int from, int to, long column) {
-    String written = line.text().substring(from, to);
-    if (code == Symbols.UNKNOWN && written.indexOf(Quoting.UNDECODABLE) >= 0) {
-      throw Kind.OTHER.says(CoreMessage.NOT_UTF8).in(place(line, from, column)).refusal();
-    }
-    if (!symbols.names(Symbols.plain(written))) {
-      tally.add(written, code, () -> place(line, from, column));
-    }
-    if (code == CellNames.GOAL) {
-      if (goals.size() == MapLimits.GOALS) {
-        throw line.refusal(MapLimits.TOO_MANY_GOALS);
-      }
-      goals.add(store.next());
-    } else if (code == CellNames.START && start == null) {
-      start = store.next();
-      startLine = line.number();
-    } else if (code == CellNames.HELPER && helpers.size() < Board.MAX_HELPERS) {
-      helpers.add(store.next());
-    } else if (code == CellNames.START && firstFault == null) {
-      fault(Kind.OTHER.says(MapMessage.SECOND_START.with(startLine)).in(place(line, from, column)));
-    } else if (code == CellNames.HELPER && firstFault == null) {
-      fault(
-          Kind.SYMBOL_AS_HELPER
-              .says(CoreMessage.TOO_MANY_HELPERS.with(Board.MAX_HELPERS))
-              .in(place(line, from, column)));
-    }
-    if (Symbols.tile(code).kind().isSpecial()) {
-      store.addSpecial(code);
-    } else {
-      store.add(Symbols.OPEN);
-    }
-  }
-
-  private static Message place(Line line, int index, long column) {
-    return CoreMessage.LINE_AND_COLUMN.with(
-        line.number(), column + line.text().codePointCount(0, index));
+  /** The name of what a symbol of the finished map was read as, if only a convention gives that. */
+  Optional<String> assumedFor(String symbol) {
+    return assumed.apply(symbol);
   }
 
   /**
-   * Returns the map as it is drawn, without a rule.
-   *
    * @param rule under which it will be played, if that is known
-   * @param hasSize whether the map states the size that its rows have, so that it has no margins
+   * @param hasSize whether the map states the size that its rows have, so that all are the map's
+   * @param hasRule whether it states its rule, as a printed level does
    */
-  ParsedMap finish(Optional<Rule> rule, boolean hasSize) {
-    if (count() == 0) {
+  ParsedMap finish(Optional<Rule> rule, boolean hasSize, boolean hasRule) {
+    if (width() == 0) {
       throw Kind.OTHER.says(MapMessage.NO_ROWS).refusal();
     }
-    boolean isSideBySide = separators.equals(EnumSet.of(Separator.NONE));
-    tally.requireKnown(rule.orElse(Rule.slide()), start != null, !goals.isEmpty());
-    if (firstFault != null) {
-      throw firstFault.refusal();
+    boolean isSideBySide = separator == Separator.NONE;
+    boolean hasBlankCells = isSideBySide && symbols.names(" ");
+    MapExtent extent = new MapExtent(store, notes);
+    AmbiguousRows doubts = new AmbiguousRows(store, symbols, extent.written());
+    // A printed level must open, however its portals lie.
+    boolean isPrinted =
+        hasRule
+            && isSideBySide
+            && !symbols.hasWallTiles()
+            && store.palette().stream().allMatch(each -> MapPrinter.couldPrint(each.text));
+    if (hasSplitLines && !hasSize && !isPrinted) {
+      doubts.requireSureEdges(separator);
     }
-    boolean hasTwoOnes = tally.has(Symbols.ONE) && store.countOnes() == 2;
-    zero = tally.zero();
-    one = tally.one(hasTwoOnes && isSideBySide && rule.filter(Rule::isSlide).isPresent());
-    boolean hasOpenCells = tally.writesOpenCells() || empty.hasAny();
-    tally.requireOneGoalLetter(hasOpenCells);
-    if (separators.contains(Separator.BLANKS)
-        && !hasOpenCells
-        && !tally.hasTiles()
-        && !tally.has(Symbols.ONE)) {
-      throw Kind.BLANKS_IN_ROW.says(MapMessage.UNSURE_BLANKS).at(firstLine).refusal();
+    if (!hasSize
+        && hasBlankCells
+        && gaps.cardinality() > 1
+        && count() == 2 * gaps.cardinality() + 1) {
+      throw Kind.OTHER.says(MapMessage.SPACING_OR_ROWS).at(store.line(count() - 2)).refusal();
     }
-    int dedent = isSideBySide && !hasSize && blankColumns < width ? blankColumns : 0;
-    Window window = new Window(0, dedent, count(), width - dedent);
-    if (empty.hasAny() && !hasSize && !isSideBySide) {
-      window = empty.withoutMargins(window, tally, symbols, notes);
+    SymbolMeanings meanings = new SymbolMeanings(store, symbols, rule, isSideBySide);
+    assumed = meanings::assumedFor;
+    Window window =
+        hasBlankCells
+            ? extent.ofBlankCells(meanings, hasSize)
+            : extent.of(meanings, separator, hasSize);
+    meanings.digitNote().ifPresent(notes);
+    ParsedMap map = draw(window, meanings);
+    // A spreadsheet writes an empty row with separators, so there an empty line is a slip.
+    boolean isSheet = separator.allowsEmptyCells() && separator != Separator.BAR;
+    if (!hasSize && !hasBlankCells && !(isSheet && map.start().isPresent())) {
+      doubts.requireOneMap(gaps, map);
     }
-    tally.digitNote(zero, one, hasTwoOnes).ifPresent(notes);
-    Tile blank = Symbols.tile(symbols.code(" "));
-    Board board = store.toBoard(window, zero, one, blank);
-    if (dedent == 1 && !blank.equals(Tile.WALL) && !isWalledOnTheLeft(board)) {
-      throw Kind.OTHER.says(MapMessage.INDENT_OR_COLUMN).at(firstLine).refusal();
-    }
-    if (isSideBySide && symbols.blanksAreCells() && (dedent > 0 || store.isRagged(width))) {
-      notes.accept(
-          Kind.OTHER.says(
-              (dedent > 0 ? MapMessage.SKIPPED_INDENT : MapMessage.PADDED_ROWS)
-                  .with(board.rows(), board.columns())));
-    }
-    goals.replaceAll(window::cellOf);
-    helpers.replaceAll(window::cellOf);
-    return new ParsedMap(
-        board.withHelpers(helpers),
-        Optional.empty(),
-        Optional.ofNullable(start).map(window::cellOf),
-        List.copyOf(goals));
+    return map;
   }
 
-  private static boolean isWalledOnTheLeft(Board board) {
-    int row = 0;
-    while (row < board.rows() && board.tile(new Cell(row, 0)).equals(Tile.WALL)) {
-      row++;
+  private ParsedMap draw(Window window, SymbolMeanings meanings) {
+    Board.Builder board = Board.builder(window.rows(), window.columns());
+    List<Tile> tiles = store.palette().stream().map(meanings::tile).toList();
+    List<Character> codes = store.palette().stream().map(each -> meanings.code(each.text)).toList();
+    BitSet walls = store.select(each -> codes.get(each.index) == '#');
+    BitSet others = store.select(each -> !walls.get(each.index) && codes.get(each.index) != '.');
+    Tile padding = CellNames.tileOf(meanings.code(" ")).orElse(Tile.OPEN);
+    Markers markers = new Markers();
+    int right = window.left() + window.columns();
+    for (int row = 0; row < window.rows(); row++) {
+      int stored = window.top() + row;
+      board.setWalls(row, store.columns(stored, window.left(), walls));
+      BitSet columns = store.columns(stored, window.left(), others);
+      for (int at = columns.nextSetBit(0); at >= 0; at = columns.nextSetBit(at + 1)) {
+        Symbol symbol = store.at(stored, window.left() + at);
+        if (tiles.get(symbol.index).equals(Tile.OPEN)) {
+          markers.add(codes.get(symbol.index), new Cell(row, at), new Line(store.line(stored), ""));
+        } else {
+          board.set(new Cell(row, at), tiles.get(symbol.index));
+        }
+      }
+      for (int at = Math.max(store.length(stored), window.left()); at < right; at++) {
+        board.set(new Cell(row, at - window.left()), padding);
+      }
     }
-    return row == board.rows();
-  }
-
-  /** The name of what a symbol was read as, if the finished map has it unnamed. */
-  Optional<String> meaningOf(String symbol) {
-    short code = symbols.code(symbol);
-    Tile tile = code == Symbols.ZERO ? zero : code == Symbols.ONE ? one : Symbols.tile(code);
-    return (code >= Symbols.NAMED_OPEN && code <= Symbols.UNKNOWN)
-            || symbols.names(symbol)
-            || !tally.has(symbol)
-        ? Optional.empty()
-        : Optional.of(
-            switch (code) {
-              case CellNames.START -> "start";
-              case CellNames.GOAL -> "goal";
-              case CellNames.HELPER -> "piece";
-              default -> CellNames.nameOf(tile);
-            });
+    return markers.on(board.build(), Optional.empty());
   }
 }

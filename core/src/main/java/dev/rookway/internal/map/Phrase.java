@@ -1,133 +1,151 @@
 package dev.rookway.internal.map;
 
-import static dev.rookway.internal.map.Term.AXIS;
-import static dev.rookway.internal.map.Term.COLUMNS;
-import static dev.rookway.internal.map.Term.DESCRIPTION;
-import static dev.rookway.internal.map.Term.GOAL;
-import static dev.rookway.internal.map.Term.HEADING;
-import static dev.rookway.internal.map.Term.PIECE;
-import static dev.rookway.internal.map.Term.ROWS;
-import static dev.rookway.internal.map.Term.RULE;
-import static dev.rookway.internal.map.Term.START;
-import static dev.rookway.internal.map.Term.WALL;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
- * The shape of some words beside a map: a line, a member of an object, or an assignment in code.
- *
- * @param key the words before the first ':' or '=', or all of them
+ * Words beside a map, as tokens. Its shape has one letter for each token's {@link Term}, so that a
+ * regular expression can be a grammar: "Level 2: Caves" is {@code HEADING NUMBER COLON WORD}.
  */
-record Phrase(Tokens all, Tokens key, Tokens value) {
-  /** A larger number after a comma is a year. */
-  private static final int MAX_DIGITS = 3;
+record Phrase(String text, List<Token> tokens, String shape) {
+  record Token(String text, Term term, int from, int to) {}
 
-  private static final int MAX_TITLE_WORDS = 10;
+  private static final int MAX_CHARACTERS = 1000;
+  private static final char FIRST_IDEOGRAPH = '⺀';
+  private static final Map<String, Term> TERMS = terms();
 
-  /** "The Great Wall" is a name, and "Go through one wall" is not. */
-  private static final int MAX_WORDS_WITH_CELL = 3;
+  /** Names for several terms, to be used in brackets. */
+  private static final Map<String, String> GROUPS =
+      Map.of(
+          "END", "START GOAL",
+          "BLOCKER", "WALL PIECE TRAP",
+          "CELL", "START GOAL WALL PIECE TRAP OPEN TILE PATH",
+          "INTEGER", "NUMBER LONG_NUMBER",
+          "SIGN", "MEANS COLON",
+          "LINK", "MEANS COLON IS DASH FILLER",
+          "PAUSE", "COMMA COLON DASH FILLER");
 
-  static Phrase of(Tokens all) {
-    int sign = all.find(": =");
+  /** Chinese has no blanks, so only the vocabulary tells where a word ends. */
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          TERMS.keySet().stream()
+                  .filter(word -> word.charAt(0) >= FIRST_IDEOGRAPH)
+                  .sorted(Comparator.comparing(word -> -word.length()))
+                  .collect(Collectors.joining("|"))
+              + "|((?:(?<!\\w)-)?\\d++(?:\\.\\d++)*+)(?:'?s(?![a-z]))?"
+              + "|\\p{Lu}?[\\p{Ll}\uFFFD]++|\\p{Lu}+(?!\\p{Ll})|[-=]>|[=:]=|\\.{3}|\\S");
+
+  private static Map<String, Term> terms() {
+    Map<String, Term> terms = new HashMap<>();
+    for (Term term : Term.values()) {
+      for (String word : term.words.split(" ", -1)) {
+        terms.put(word, term);
+      }
+    }
+    terms.remove("");
+    return terms;
+  }
+
+  /** Compiles a regular expression in which terms stand by their names, with blanks between. */
+  static Pattern grammar(String expression) {
+    return Pattern.compile(withLetters(expression));
+  }
+
+  private static String withLetters(String expression) {
+    StringBuilder regex = new StringBuilder();
+    for (int at = 0, end; at < expression.length(); at = Math.max(end, at + 1)) {
+      end = at + new Line(0, expression.substring(at)).skip("ABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+      String name = expression.substring(at, end);
+      if (name.isEmpty()) {
+        regex.append(expression.substring(at, at + 1).strip());
+      } else {
+        regex.append(
+            GROUPS.containsKey(name) ? withLetters(GROUPS.get(name)) : Term.valueOf(name).letter());
+      }
+    }
+    return regex.toString();
+  }
+
+  /** Takes the first thousand characters apart. */
+  static Phrase of(String whole) {
+    String text = whole.substring(0, Math.min(whole.length(), MAX_CHARACTERS));
+    List<Token> tokens = new ArrayList<>();
+    StringBuilder shape = new StringBuilder();
+    for (Matcher found = TOKEN.matcher(text); found.find(); ) {
+      String written = found.group(1) == null ? found.group() : found.group(1);
+      String word = written.length() > 1 ? written.toLowerCase(Locale.ROOT) : written;
+      char before = found.start() > 0 ? text.charAt(found.start() - 1) : ' ';
+      char after = found.end() < text.length() ? text.charAt(found.end()) : ' ';
+      // Quotes, and the signs in wall_count and Level #3, are no tokens.
+      if (!"'\"`‘’“”".contains(word)
+          && !(word.equals("_") && Character.isLetter(before))
+          && !(word.equals("#") && before == ' ' && Character.isDigit(after))) {
+        Term term =
+            found.group(1) == null
+                ? termOf(word, before, after)
+                : word.length() > 3 ? Term.LONG_NUMBER : Term.NUMBER;
+        tokens.add(new Token(word, term, found.start(), found.end()));
+        shape.append(term.letter());
+      }
+    }
+    return new Phrase(text, tokens, shape.toString());
+  }
+
+  private static Term termOf(String word, char before, char after) {
+    boolean followsWord = Character.isLetterOrDigit(before);
+    if (word.startsWith(".") && after == ' ' && (followsWord || ")'\"".indexOf(before) >= 0)) {
+      return Term.COMMA;
+    }
+    // As in maze.txt and World 1-2.
+    if (followsWord
+        && (word.equals(".")
+            ? Character.isLetter(after)
+            : word.equals("-") && Character.isDigit(after))) {
+      return word.equals(".") ? Term.FILLER : Term.WORD;
+    }
+    boolean isWord =
+        Character.isLetter(word.charAt(0))
+            && (word.length() > 1 || word.charAt(0) >= FIRST_IDEOGRAPH);
+    return TERMS.getOrDefault(word, isWord ? Term.WORD : Term.SYMBOL);
+  }
+
+  boolean has(Pattern grammar) {
+    return grammar.matcher(shape).find();
+  }
+
+  boolean has(Term term) {
+    return shape.indexOf(term.letter()) >= 0;
+  }
+
+  /** Each part that a grammar matches. */
+  List<Phrase> parts(Pattern grammar) {
+    List<Phrase> parts = new ArrayList<>();
+    for (Matcher found = grammar.matcher(shape); found.find(); ) {
+      List<Token> part = tokens.subList(found.start(), found.end());
+      parts.add(new Phrase(text, part, found.group()));
+    }
+    return parts;
+  }
+
+  /** The same with a filler in the place of each token of a part. */
+  Phrase without(Phrase part) {
+    int from = tokens.indexOf(part.tokens.get(0));
+    String fillers = String.valueOf(Term.FILLER.letter()).repeat(part.tokens.size());
     return new Phrase(
-        all, all.where(at -> at < sign && all.isName(at)), all.where(at -> at > sign));
+        text,
+        tokens,
+        shape.substring(0, from) + fillers + shape.substring(from + fillers.length()));
   }
 
-  /** Whether words begin as "Level 3" or "n=5" does. */
-  static boolean isHeading(Tokens all) {
-    return all.is(0, HEADING)
-        || all.is(0, "height width")
-        || (all.is(0, ROWS, COLUMNS) && all.is(1, ": =") && all.isNumber(2));
-  }
-
-  boolean isSize() {
-    return key.size() == 1 && key.is(0, ROWS, COLUMNS);
-  }
-
-  /** Whether its key only describes a map, as an author or a par does. */
-  boolean isDescription() {
-    int last = key.size() - 1;
-    return (key.is(last, DESCRIPTION) || DESCRIPTION.has(key.joined(0, key.size())))
-        && value.size() > 0
-        && !(key.is(last, "moves steps problem category") && value.has(RULE))
-        && !(key.has(START, GOAL, WALL, PIECE) && holdsPosition())
-        && !holdsSetting();
-  }
-
-  /**
-   * Whether it has the shape of a title: a few words that state nothing. So it has no verb such as
-   * "are" or "can", no lone symbol, and no key with a value of one word. Verbs are known only in
-   * English and Chinese, so in other languages a title is a name: two words, or all with capitals.
-   */
-  boolean isTitle(boolean hasCapitals) {
-    boolean isQuestion = all.find("?") < all.size();
-    boolean isIntroduction = all.is(0, "here this it 这");
-    for (int at = 0; at < all.size(); at++) {
-      boolean isLone = !all.touches(at + 1) || all.is(at + 1, ") ,");
-      if ((all.is(at, Term.VERB) && !isQuestion && !(isIntroduction && all.is(at, "is 是")))
-          || (all.is(at, ". #") && Legend.isSymbol(all, at) && isLone)
-          || (all.is(at, "=") && at + 1 < all.size())) {
-        return false;
-      }
-    }
-    Tokens own = all.is(0, HEADING) && value.size() > 0 ? value : all;
-    boolean isKnownLanguage = all.has(Term.COMMON, HEADING, START, GOAL, WALL, Term.OPEN);
-    return length(all) <= (isKnownLanguage || hasCapitals ? MAX_TITLE_WORDS : 2)
-        && !(own.has(WALL, PIECE) && length(own) > MAX_WORDS_WITH_CELL)
-        && !hasShortValue()
-        && !holdsSetting();
-  }
-
-  /** The number of words, of which an ideograph is half. */
-  private static int length(Tokens tokens) {
-    Tokens words = tokens.names();
-    return words.indexes().map(at -> words.text(at).charAt(0) < Words.FIRST_IDEOGRAPH ? 2 : 1).sum()
-        / 2;
-  }
-
-  /**
-   * Whether it is like "range: 3", and neither like "Level 2: Caves" nor "Goal: reach the door".
-   */
-  boolean hasShortValue() {
-    boolean isName =
-        isHeading(all) && !key.has(START, GOAL, WALL, PIECE, RULE) && !value.is(0, "true false");
-    // No setting has a value in another script.
-    boolean isSentence = value.names().size() > 1 || isForeign(value.text(0));
-    return value.size() > 0 && !isName && !(isSentence && !key.has(WALL, PIECE));
-  }
-
-  private static boolean isForeign(String word) {
-    return !word.isEmpty() && word.charAt(0) > '~';
-  }
-
-  /** Whether a second key, or a rule such as slide:stop, follows the first. */
-  boolean holdsSetting() {
-    return value
-        .indexes()
-        .anyMatch(
-            at ->
-                value.is(at + 1, ": =")
-                    && (value.is(at, RULE) || Setting.named(value.text(at)).isPresent()));
-  }
-
-  /** Whether it has "1,2"; or after a cell's word two numbers, "row 1", "top" or B1. */
-  boolean holdsPosition() {
-    boolean followsCell = false;
-    for (int at = 0; at < all.size(); at++) {
-      boolean followsNumber =
-          all.isNumber(at - (all.isName(at - 1) || all.isNumber(at - 1) ? 1 : 2));
-      boolean isLetter = all.isName(at - 1) && all.text(at - 1).length() == 1;
-      boolean isSquare = isLetter && all.touches(at) && !isForeign(all.text(at - 1));
-      boolean isOnAxis = all.is(at - (all.is(at - 1, ": =") ? 2 : 1), AXIS);
-      boolean isCoordinate = all.isNumber(at) && all.text(at).length() <= MAX_DIGITS;
-      boolean isPair = isCoordinate && followsNumber && (followsCell || all.is(at - 1, ","));
-      boolean isPlace =
-          isCoordinate
-              ? isSquare || isOnAxis
-              : all.is(at, "top bottom upper lower corner centre center middle");
-      if (isPair || (followsCell && isPlace)) {
-        return true;
-      }
-      followsCell |= all.is(at, START, GOAL, WALL, PIECE);
-    }
-    return false;
+  /** The text of its tokens. It must have some. */
+  String written() {
+    return text.substring(tokens.get(0).from, tokens.get(tokens.size() - 1).to);
   }
 }

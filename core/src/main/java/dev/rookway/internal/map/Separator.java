@@ -1,7 +1,9 @@
 package dev.rookway.internal.map;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** What sets the cells of a row apart. With {@link #NONE} they stand side by side. */
 public enum Separator {
@@ -13,44 +15,20 @@ public enum Separator {
   BLANKS(" "),
   NONE("");
 
+  /** So many characters of a row tell what it looks like. */
+  static final int SAMPLE = 400;
+
+  private static final Pattern ONE_CELL = Pattern.compile(".?|[\\p{L}\\w]++|-?\\d[\\d.eE+-]*+");
+
   private final String mark;
 
-  /** Gets the indexes between which a cell is written. */
+  /** Gets each cell, and the index where it is written. */
   interface Cells {
-    void accept(int from, int to);
+    void accept(String cell, int index);
 
-    /**
-     * May take cells of one character in bulk, each with the mark after it. Returns where it
-     * stopped.
-     */
-    default int acceptRun(int from, int to, String mark) {
+    /** May take cells as {@link CellStore#addRun} does. */
+    default int acceptRun(String text, int from, String mark) {
       return from;
-    }
-  }
-
-  /** How many cells a row has, and how many of them are of each sort. */
-  static final class Count {
-    int cells;
-    int written;
-    int known;
-
-    /** Those that could be one cell: a character, a number or a word. */
-    int whole;
-
-    /** Those that are a digit from 2 to 9 with no other meaning. */
-    int portals;
-
-    boolean allKnown() {
-      return cells > 0 && known == cells;
-    }
-
-    /** Whether all are known, and none only as a portal, which almost any number would be. */
-    boolean allSure() {
-      return allKnown() && portals == 0;
-    }
-
-    boolean allWhole() {
-      return whole == cells;
     }
   }
 
@@ -62,145 +40,86 @@ public enum Separator {
     return this != BLANKS && this != NONE;
   }
 
-  /** The first separator under which rows are of known cells or, failing that, of whole ones. */
+  /** The first under which rows are of known cells or, failing that, of characters and words. */
   public static Separator of(List<Line> rows, Symbols symbols) {
-    List<Separator> present =
-        List.of(COMMA, SEMICOLON, TAB, BLANKS).stream()
-            .filter(each -> !symbols.names(each.mark))
-            .filter(each -> rows.stream().anyMatch(row -> row.text().contains(each.mark)))
-            .toList();
-    for (Predicate<Count> test : List.<Predicate<Count>>of(Count::allKnown, Count::allWhole)) {
-      for (Separator separator : present) {
-        if (separator.suits(rows, symbols, test)) {
+    Predicate<String> isOneCell = cell -> symbols.knows(cell) || ONE_CELL.matcher(cell).matches();
+    for (Predicate<String> test : List.of(symbols::knows, isOneCell)) {
+      for (Separator separator : List.of(COMMA, SEMICOLON, TAB, BLANKS, NONE)) {
+        if (!symbols.names(separator.mark) && separator.suits(rows, symbols, test)) {
           return separator;
         }
-      }
-      if (present.isEmpty() || NONE.suits(rows, symbols, test)) {
-        break;
       }
     }
     return NONE;
   }
 
   /** Half of the rows are enough, but not for blanks, which many maps have as cells. */
-  private boolean suits(List<Line> rows, Symbols symbols, Predicate<Count> test) {
-    int suited = 0;
-    for (Line row : rows) {
-      Count count = count(row.text(), symbols);
-      if (test.test(count) && (this == NONE || count.cells > 1)) {
-        suited++;
-      } else if (this == BLANKS && !Words.isNumberLine(row)) {
-        return false;
-      }
-    }
-    return 2 * suited >= rows.size();
+  private boolean suits(List<Line> rows, Symbols symbols, Predicate<String> test) {
+    long suited =
+        rows.stream()
+            .filter(row -> row.text().contains(mark))
+            .map(row -> firstCells(row, symbols))
+            .filter(cells -> (this == NONE || cells.size() > 1) && cells.stream().allMatch(test))
+            .count();
+    return (this == BLANKS ? 1 : 2) * suited >= Math.max(1, rows.size());
   }
 
-  Count count(String row, Symbols symbols) {
-    Count count = new Count();
+  /** The {@linkplain Symbols#plain plain} cells of a line, or of a sample of a long one. */
+  List<String> firstCells(Line line, Symbols symbols) {
+    String body = body(line.text(), symbols);
+    List<String> cells = new ArrayList<>();
     split(
-        row,
+        body.substring(0, Math.min(body.length(), SAMPLE)),
         symbols,
-        (from, to) -> {
-          short code = symbols.code(row, from, to);
-          count.cells++;
-          count.written += from < to ? 1 : 0;
-          count.known += code == Symbols.UNKNOWN ? 0 : 1;
-          count.whole += code != Symbols.UNKNOWN || isWhole(row.substring(from, to)) ? 1 : 0;
-          count.portals +=
-              Symbols.isPortal(code) && !symbols.names(row.substring(from, to)) ? 1 : 0;
-        });
-    return count;
+        (cell, index) -> cells.add(Symbols.plain(cell)));
+    return body.length() > SAMPLE && !cells.isEmpty() ? cells.subList(0, cells.size() - 1) : cells;
   }
 
-  private static boolean isWhole(String cell) {
-    return cell.codePointCount(0, cell.length()) == 1
-        || !Double.isNaN(Words.value(cell))
-        || cell.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_');
-  }
-
-  /** Gives each cell of a row, without the blanks and quotes round it. It makes no object. */
-  void split(String row, Symbols symbols, Cells cells) {
-    int from = Words.skip(row, 0, " \t");
-    int to = trimmedEnd(row, from, row.length());
-    switch (this) {
+  /** A row without the indent, quotes or bars round its cells. */
+  String body(String row, Symbols symbols) {
+    String text = row.strip();
+    return switch (this) {
       case NONE -> {
         // Rows pasted from source code are in quotes, with a comma after them.
-        int end = row.startsWith(",", to - 1) ? to - 1 : to;
-        if (isQuoted(row, from, end, symbols)) {
-          splitCharacters(row, from + 1, end - 1, cells);
-        } else if (symbols.blanksAreCells()) {
-          splitCharacters(row, Words.skip(row, 0, "\t"), row.length(), cells);
-        } else {
-          splitCharacters(row, from, to, cells);
+        String quoted = text.endsWith(",") ? text.substring(0, text.length() - 1) : text;
+        if (isQuoted(quoted, symbols)) {
+          yield quoted.substring(1, quoted.length() - 1);
         }
+        yield symbols.names(" ") ? row.substring(new Line(0, row).skip("\t")) : text;
       }
-      case BLANKS -> splitFields(row, from, to, symbols, cells);
-      case BAR ->
-          splitFields(
-              row,
-              row.startsWith(mark, from) ? from + 1 : from,
-              row.startsWith(mark, to - 1) ? to - 1 : to,
-              symbols,
-              cells);
-      case COMMA, SEMICOLON, TAB -> splitFields(row, 0, row.length(), symbols, cells);
-    }
+      case BLANKS -> text.replace('\t', ' ');
+      case BAR -> {
+        String open = text.startsWith(mark) ? text.substring(1) : text;
+        yield open.endsWith(mark) ? open.substring(0, open.length() - 1) : open;
+      }
+      case COMMA, SEMICOLON, TAB -> row;
+    };
   }
 
-  private static void splitCharacters(String row, int from, int to, Cells cells) {
-    for (int at = cells.acceptRun(from, to, ""); at < to; ) {
-      int end = at + Character.charCount(row.codePointAt(at));
-      cells.accept(at, end);
-      at = cells.acceptRun(end, to, "");
-    }
-  }
-
-  private void splitFields(String row, int first, int last, Symbols symbols, Cells cells) {
-    char separator = mark.charAt(0);
-    for (int start = first, end; start <= last; start = end + 1) {
-      start = cells.acceptRun(start, last, mark);
-      end = start;
-      while (end < last
-          && row.charAt(end) != separator
-          && (this != BLANKS || row.charAt(end) != '\t')) {
-        end++;
+  /** Gives each cell of a {@link #body}, without the blanks and quotes round it. */
+  void split(String body, Symbols symbols, Cells cells) {
+    for (int at = 0, end; at <= body.length(); at = end + mark.length()) {
+      at = cells.acceptRun(body, at, mark);
+      if (this == NONE && at == body.length()) {
+        return;
       }
-      int to = trimmedEnd(row, start, end);
-      int from = trimmedStart(row, start, to);
-      if (isQuoted(row, from, to, symbols)) {
-        to = trimmedEnd(row, from + 1, to - 1);
-        from = trimmedStart(row, from + 1, to);
+      end = this == NONE ? body.offsetByCodePoints(at, 1) : body.indexOf(mark.charAt(0), at);
+      end = end < 0 ? body.length() : end;
+      String written = body.substring(at, end);
+      String cell = this == NONE ? written : written.trim();
+      if (isQuoted(cell, symbols)) {
+        cell = cell.substring(1, cell.length() - 1).trim();
       }
-      if (from < to || this != BLANKS) {
-        cells.accept(from, to);
+      if (this != BLANKS || !cell.isEmpty()) {
+        cells.accept(cell, cell.length() == written.length() ? at : at + written.indexOf(cell));
       }
     }
   }
 
-  private static boolean isQuoted(String row, int from, int to, Symbols symbols) {
-    char quote = to - from >= 2 ? row.charAt(from) : ' ';
-    return (quote == '"' || ((quote == '\'' || quote == '`') && to - from > 2))
-        && row.charAt(to - 1) == quote
+  private static boolean isQuoted(String text, Symbols symbols) {
+    char quote = text.length() >= 2 ? text.charAt(0) : ' ';
+    return (quote == '"' || ((quote == '\'' || quote == '`') && text.length() > 2))
+        && text.charAt(text.length() - 1) == quote
         && !symbols.names(String.valueOf(quote));
-  }
-
-  private static int trimmedStart(String row, int from, int to) {
-    int at = from;
-    while (at < to && isBlank(row.charAt(at))) {
-      at++;
-    }
-    return at;
-  }
-
-  private static int trimmedEnd(String row, int from, int to) {
-    int at = to;
-    while (at > from && isBlank(row.charAt(at - 1))) {
-      at--;
-    }
-    return at;
-  }
-
-  private static boolean isBlank(char c) {
-    return c == ' ' || c == '\t';
   }
 }

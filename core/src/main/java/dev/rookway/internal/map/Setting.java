@@ -1,9 +1,10 @@
 package dev.rookway.internal.map;
 
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a map may say in a line of the form {@code key: value}. */
 public enum Setting {
@@ -14,23 +15,66 @@ public enum Setting {
   SYMBOLS("symbols"),
   ALSO("also");
 
-  private static final Map<String, Setting> BY_KEY = new HashMap<>();
+  /** An '=', a blank or a spreadsheet's next cell may stand for the colon. */
+  private static final Pattern KEY = Pattern.compile("[\\s\"',;]*+([a-zA-Z]{3,7})([\\s\"',;:=]++)");
 
-  static {
-    for (Setting setting : values()) {
-      Words.split(setting.keys, " ").forEach(key -> BY_KEY.put(key, setting));
-    }
-  }
+  /** What writes brackets or other forms mostly counts from 0, so those are only text. */
+  private static final Pattern POSITION =
+      Pattern.compile("([-+]?[\\d.]++) *+[,;\t\"]++ *+([-+]?[\\d.]++)");
 
   private final String keys;
 
+  /** A setting in a line of text. */
+  record Written(Setting setting, String value) {}
+
   Setting(String keys) {
-    this.keys = keys;
+    this.keys = " " + keys + " ";
   }
 
   /** The setting that has this key, in either case. */
   public static Optional<Setting> named(String key) {
-    return Optional.ofNullable(BY_KEY.get(key.toLowerCase(Locale.ROOT)));
+    String word = " " + key.toLowerCase(Locale.ROOT) + " ";
+    return Stream.of(values())
+        .filter(each -> !key.contains(" ") && each.keys.contains(word))
+        .findFirst();
+  }
+
+  static Optional<Written> in(Line line, Symbols symbols) {
+    Matcher key = KEY.matcher(line.text());
+    if (!key.lookingAt() || (symbols.names(key.group(1)) && !key.group(2).matches(".*[:=].*"))) {
+      return Optional.empty();
+    }
+    String value = withoutRemark(line.text().substring(key.end()));
+    Matcher position = POSITION.matcher(value);
+    return named(key.group(1))
+        .filter(setting -> !setting.isPosition() || position.matches())
+        .map(
+            setting ->
+                new Written(
+                    setting,
+                    setting.isPosition() ? position.group(1) + "," + position.group(2) : value));
+  }
+
+  /** Cuts off a remark, quotes and empty cells. Any of their marks is a symbol after an '='. */
+  private static String withoutRemark(String text) {
+    int end = 0;
+    char last = '=';
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (last != '=' && (c == '#' || text.startsWith("//", i))) {
+        break;
+      }
+      if (c > ' ') {
+        end = last == '=' || ",;\"'".indexOf(c) < 0 ? i + 1 : end;
+        // The second '=' of "wall==" is the symbol.
+        last = last == '=' && c == '=' ? ' ' : c;
+      }
+    }
+    return text.substring(0, end);
+  }
+
+  public boolean isPosition() {
+    return this == START || this == GOAL || this == PIECE;
   }
 
   public String line(String value) {

@@ -1,290 +1,199 @@
 package dev.rookway.internal.map;
 
-import static dev.rookway.internal.map.Term.AXIS;
-import static dev.rookway.internal.map.Term.COLUMNS;
-import static dev.rookway.internal.map.Term.GOAL;
-import static dev.rookway.internal.map.Term.MOVEMENT;
-import static dev.rookway.internal.map.Term.PIECE;
-import static dev.rookway.internal.map.Term.ROWS;
-import static dev.rookway.internal.map.Term.RULE;
-import static dev.rookway.internal.map.Term.START;
-import static dev.rookway.internal.map.Term.WALL;
+import static dev.rookway.internal.map.Phrase.grammar;
 
-import dev.rookway.Board;
-import dev.rookway.Cell;
-import dev.rookway.Rule;
 import dev.rookway.internal.map.MapRemark.Kind;
 import dev.rookway.internal.text.Message;
-import dev.rookway.internal.text.MessageException;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
- * The text round a map that is neither a row nor a setting. Only a comment, a description and a
- * title are skipped. A size, a position, a legend or a rule's name is a claim, which the finished
- * map must bear out. Anything else is refused.
+ * The grammar of the text round a map that is neither a row nor a setting. A comment, a description
+ * and a title are skipped. A legend, a size, a position and a rule's name are {@link Claims}.
+ * Anything else is refused.
  */
 public final class SurroundingText {
-  private static final int MAX_CLAIMS = 1000;
+  private static final Pattern COMMENT = Pattern.compile("//.*|#++ .*|#++[^#.]*");
 
-  private final MapRows rows;
-  private final Consumer<MapRemark> notes;
-  private final List<Consumer<ParsedMap>> claims = new ArrayList<>();
-  private final Set<Legend.Entry> legends = new HashSet<>();
-  private final NumberLines numberLines = new NumberLines();
-  private boolean countsFromZero;
-  private int statedRows = -1;
-  private int statedColumns = -1;
+  private static final String SIDE =
+      "SIZE [SIGN FILLER]*+ [INTEGER] (?:[SYMBOL COMMA]? [INTEGER])?";
+  private static final Pattern SIDES = grammar(SIDE);
+  private static final Pattern SIZE = grammar("^HEADING? (?:[PAUSE]*+" + SIDE + ")++ [PAUSE]*+ $");
 
-  SurroundingText(MapRows rows, Consumer<MapRemark> notes) {
-    this.rows = rows;
-    this.notes = notes;
-  }
+  /** A key that only describes, with a value that is no rule and holds no setting or position. */
+  private static final Pattern DESCRIPTION =
+      grammar(
+          "^(?: [^SIGN MOVEMENT STATEMENT RULE]* (?:[DESCRIPTION PATH] WORD? | WORD SIZE) [SIGN] | DESCRIPTION COMMA)"
+              + "(?! RULE $ | .* [END BLOCKER RULE MOVEMENT STATEMENT] [SIGN] | .* [END BLOCKER] .* NUMBER COMMA NUMBER)");
 
-  /** Takes a line of words, with a note. */
-  public void skip(Line line, boolean isAbove) {
-    check(line);
-    notes.accept(
-        line.remark(Kind.OTHER, isAbove ? MapMessage.SKIPPED_TITLE : MapMessage.SKIPPED_UNDER_MAP));
+  /** A question states nothing. */
+  private static final String NO_QUESTION = "(?!.* QUESTION $)";
+
+  private static final Pattern STATEMENT = grammar("[MOVEMENT STATEMENT]" + NO_QUESTION);
+  private static final Pattern POSITION = grammar("[END] .* [INTEGER PLACE]");
+  private static final Pattern BLOCKER = grammar("[BLOCKER]");
+  private static final Pattern PAIR = grammar("NUMBER COMMA? NUMBER");
+
+  private static final Pattern NO_TITLE =
+      grammar(
+          ".{21} | [MEANS MARK TRUE] | RULE COLON [WORD INTEGER]"
+              + ("| (?:[NOT PLACE] | [^FILLER] IS)" + NO_QUESTION)
+              // A key with a short value, as "range: 3" has and "Level 2: Caves" has not.
+              + "| ^(?! [SYMBOL FILLER]* HEADING .{0,3} COLON | . NUMBER COLON | [PAUSE]* COLON)"
+              + "  .* COLON FILLER*+ (?:[INTEGER] | [^COLON] [COMMA FILLER]* $)");
+
+  /** In a name, as beside a heading, a word such as "wall" states nothing: "The Great Wall". */
+  private static final Pattern NAME = Pattern.compile("(?!.* \\p{Ll}{4})\\p{Lu}.*");
+
+  private static final Pattern RULE_IN_COMMENT = grammar("^STATEMENT COLON RULE");
+
+  private static final String COORDINATE = "(?:[PLACE SYMBOL] [SIGN])? [INTEGER]";
+
+  /** {@code goal = Point(0, 1)}, {@code add_wall(0, 1)} or {@code goal.x = 1}. */
+  private static final Pattern POSITION_IN_CODE =
+      grammar(
+          "[END BLOCKER] (?:COMMA [END])* [SIGN FILLER] [MEANS WORD FILLER]*+"
+              + ("(?:" + COORDINATE + " COMMA " + COORDINATE + " [COMMA FILLER]*+)++")
+              + "| (?:[END] FILLER? [PLACE SYMBOL] | [PLACE SYMBOL] [END]) MEANS [INTEGER]");
+
+  private static final Pattern PAIR_IN_CODE =
+      grammar("^[COMMA FILLER]*+ WORD [SIGN] FILLER*+ NUMBER COMMA NUMBER (?!COMMA NUMBER)");
+  private static final Pattern MOVEMENT_IN_CODE =
+      grammar("MOVEMENT [WORD MOVEMENT STATEMENT DESCRIPTION]* [SIGN] TRUE");
+  private static final Pattern RULE_IN_CODE = grammar("[SIGN] RULE (?![FILLER WORD])");
+
+  private static final Pattern ONLY_LEGEND = grammar("^(?:WORD COLON FILLER)? [PAUSE]*+ $");
+  private static final Pattern HEADING_KEY = grammar("^HEADING COLON WORD $");
+  private static final Pattern END_KEY = grammar("^[^BLOCKER]* [END] [^BLOCKER]* $");
+
+  private final Claims claims;
+
+  SurroundingText(Claims claims) {
+    this.claims = claims;
   }
 
   /** Takes a line of words, or refuses it. */
   public void check(Line line) {
-    String text = Words.trim(line.content(), "= ", line.content().startsWith("=") ? "= " : "");
-    Phrase phrase = Phrase.of(Tokens.ofWords(text));
-    Tokens words = phrase.all();
-    Legend legend = takeLegend(new Line(line.number(), text));
-    if (line.isComment() || text.startsWith("#")) {
-      if (phrase.key().size() == 1 && phrase.key().is(0, "rule")) {
-        claimRule(line);
-      }
-    } else if (words.has(MOVEMENT)) {
-      throw unknown(line);
-    } else if (!takeSize(phrase, line) && !phrase.isDescription() && !legend.isWhole()) {
-      Phrase rest = Phrase.of(legend.rest());
-      boolean isEnd = rest.key().has(START, GOAL) && (rest.hasShortValue() || rest.holdsPosition());
-      boolean hasCapitals =
-          Words.split(text, " ").stream()
-              .allMatch(
-                  word ->
-                      Character.isUpperCase(word.charAt(0)) || !Character.isLetter(word.charAt(0)));
-      if (!isEnd && !rest.isTitle(hasCapitals)) {
-        throw unknown(line);
-      }
-      if (isEnd || rest.holdsPosition()) {
-        claimPosition(words, line, MapMessage.UNREAD_POSITION);
-      }
-      if (words.has(RULE)) {
-        claimRule(line);
-      }
+    String text = line.content();
+    if (COMMENT.matcher(text).matches()) {
+      takeComment(new Line(line.number(), text));
+      return;
+    }
+    Phrase phrase = withoutLegend(Phrase.of(text.replaceAll("[=*_]{2,}+", " ")), line, true);
+    if (takeSize(phrase, line) || (phrase.has(DESCRIPTION) && !phrase.has(STATEMENT))) {
+      return;
+    }
+    boolean isName = phrase.has(Term.HEADING) || NAME.matcher(text).matches();
+    boolean isPosition = phrase.has(POSITION) && !phrase.has(BLOCKER);
+    if (phrase.has(STATEMENT)
+        || (!isPosition && (phrase.has(NO_TITLE) || (phrase.has(BLOCKER) && !isName)))) {
+      throw line.remark(Kind.OTHER, MapMessage.NOT_HARMLESS).refusal();
+    } else if (isPosition) {
+      claims.addEnds(phrase.parts(POSITION).get(0), line, MapMessage.UNREAD_POSITION);
+    } else if (phrase.has(PAIR)) {
+      claimNoCell(line);
+    }
+    if (phrase.has(Term.RULE)) {
+      claimRule(line);
     }
   }
 
-  private static MessageException unknown(Line line) {
-    return line.remark(Kind.OTHER, MapMessage.UNKNOWN_SETTING).refusal();
+  /** Takes any words, for only their legend and a line "rule: ...". */
+  public void takeComment(Line line) {
+    Phrase phrase = Phrase.of(line.text().replaceFirst("^\\s*+(?:/[/*]++|#++(?! ?=))", ""));
+    if (withoutLegend(phrase, line, true).has(RULE_IN_COMMENT)) {
+      claimRule(line);
+    }
+  }
+
+  /** Takes a line of code. It is never run, so only values that it names count. */
+  public void takeCode(Line line) {
+    Phrase phrase =
+        withoutLegend(Phrase.of(line.text().replaceFirst("#define (\\w+)", "$1 =")), line, false);
+    for (Phrase position : phrase.parts(POSITION_IN_CODE)) {
+      Line said = new Line(line.number(), position.written());
+      if (position.has(BLOCKER)) {
+        throw said.remark(Kind.OTHER, MapMessage.NOT_HARMLESS).refusal();
+      }
+      claims.addEnds(position, said, MapMessage.UNREAD_POSITION);
+    }
+    for (Phrase flag : phrase.parts(MOVEMENT_IN_CODE)) {
+      claims.require(
+          new Line(line.number(), flag.written()), MapMessage.NOT_HARMLESS, map -> false);
+    }
+    if (phrase.has(PAIR_IN_CODE)) {
+      claimNoCell(line);
+    }
+    if (phrase.has(RULE_IN_CODE)) {
+      claimRule(line);
+    }
   }
 
   /**
-   * Takes a member of an object that is no setting, or refuses it by its key.
+   * Takes a member of a JSON object that is no setting.
    *
-   * @param unread the refusal of a position, which tells how the format writes one
+   * @param unread the refusal of a position, which tells how JSON writes one
    */
-  public void takeMember(String key, String value, long line, Message.Key unread) {
-    Line said = new Line(line, key + ": " + value);
+  public void takeMember(Line key, String value, Message.Key unread) {
+    Line line = new Line(key.number(), key.text() + ": " + value);
+    Phrase phrase = withoutLegend(Phrase.of(line.text()), line, true);
     // An object may hold a setting. A string or a list does not, whatever its words.
-    boolean isObject = value.startsWith("{") && !key.equals("solution");
-    Phrase phrase =
-        Phrase.of(
-            Tokens.ofWords(
-                key + ":" + (isObject ? value : value.replace(':', ' ').replace('=', ' '))));
-    if (takeLegend(said).isWhole()
-        || takeSize(phrase, said)
-        || phrase.isDescription()
-        || value.isEmpty()
-        || Words.isIn(value, "null [] {}")
-        || (Words.isIn(key, "level stage") && !phrase.holdsSetting())) {
+    boolean isObject = value.startsWith("{") && !key.text().equals("solution");
+    Phrase member = Phrase.of(key.text() + ":" + (isObject ? value : "text"));
+    if (value.matches("|null|\\[]|\\{}")
+        || phrase.has(ONLY_LEGEND)
+        || takeSize(phrase, line)
+        || member.has(DESCRIPTION)
+        || member.has(HEADING_KEY)) {
       return;
     }
-    if (!phrase.key().has(START, GOAL)) {
-      throw new Line(line, key).remark(Kind.OTHER, MapMessage.UNKNOWN_KEY).refusal();
+    if (Phrase.of(key.text()).has(END_KEY)) {
+      claims.addEnds(phrase, line, unread);
+    } else {
+      // A later format may have other keys, and its own refusal comes first.
+      claims.require(key, MapMessage.UNKNOWN_KEY, map -> false);
     }
-    claimPosition(phrase.key(), said, unread);
   }
 
-  /** Takes a literal that code gives to a name. Code has many, so only a few forms count. */
-  public void takeLiteral(String name, String literal, Line said) {
-    Phrase phrase = Phrase.of(Tokens.ofWords(name + "=" + literal));
-    Tokens words = phrase.key();
-    Tokens noun = words.where(at -> !words.is(at, AXIS));
-    boolean isCell = noun.is(noun.size() - 1, START, GOAL, WALL, PIECE);
-    Tokens labels = phrase.value().names();
-    boolean hasWords = labels.indexes().anyMatch(at -> !labels.is(at, AXIS));
-    int numbers = hasWords ? 0 : Words.numbers(literal).size();
-    boolean isList = numbers > 2 && (isCell || !phrase.value().isNumber(1));
-    if (numbers == 2 || isList || (numbers == 1 && isCell && words.has(AXIS))) {
-      if (!phrase.isSize() && !phrase.isDescription()) {
-        claimPosition(words, said, MapMessage.UNREAD_POSITION);
+  /** In code, an unknown word after a symbol is no meaning, and a name in the plural is a count. */
+  private Phrase withoutLegend(Phrase phrase, Line line, boolean isProse) {
+    Phrase rest = phrase;
+    for (Phrase entry : phrase.parts(Legend.ENTRY)) {
+      Legend legend = Legend.of(entry, line);
+      if (isProse || !(legend.name().isEmpty() || entry.tokens().get(0).text().matches(".+s"))) {
+        claims.addLegend(legend);
+        rest = rest.without(entry);
       }
-    } else if (labels.has(RULE) && labels.size() < 3 && Words.numbers(literal).size() < 2) {
-      claimRule(said);
-    } else if (words.has(MOVEMENT) && phrase.value().is(0, "true")) {
-      throw unknown(said);
-    } else if (words.size() == 1 && !words.text(0).endsWith("s")) {
-      // In the plural it counts something.
-      takeComment(said);
     }
+    return rest;
   }
 
   private boolean takeSize(Phrase phrase, Line line) {
-    List<Integer> sides = Words.numbers(line.text());
-    boolean isSize = phrase.isSize() && !sides.isEmpty() && sides.size() <= 2;
-    if (isSize) {
-      statedRows = phrase.key().has(ROWS) ? sides.get(0) : statedRows;
-      statedColumns = phrase.key().has(COLUMNS) ? sides.get(sides.size() - 1) : statedColumns;
-      claim(line, map -> verifySize(phrase.key(), sides, line, map.board()));
+    for (Phrase side : phrase.has(SIZE) ? phrase.parts(SIDES) : List.<Phrase>of()) {
+      String key = side.tokens().get(0).text();
+      claims.addSize(
+          line,
+          new Line(0, side.written()).numbers(),
+          key.matches("rows|height|[hH]"),
+          key.matches("columns|cols|width|[wW]"));
     }
-    return isSize;
+    return phrase.has(SIZE);
   }
 
-  private static void verifySize(Tokens key, List<Integer> sides, Line line, Board board) {
-    boolean isRows = sides.get(0) == board.rows() && key.has(ROWS);
-    boolean isColumns = sides.get(0) == board.columns() && key.has(COLUMNS);
-    if (!(sides.size() == 2
-        ? NumberLines.gives(sides, board.rows(), board.columns())
-        : isRows || isColumns)) {
-      throw NumberLines.wrongSize(line, board);
-    }
+  /** Two numbers that are said of something unknown must be too large for a cell. */
+  private void claimNoCell(Line line) {
+    claims.require(
+        line,
+        MapMessage.NOT_HARMLESS,
+        map ->
+            line.numbers().stream()
+                    .filter(number -> number <= Math.max(map.board().rows(), map.board().columns()))
+                    .count()
+                < 2);
   }
 
-  /** Takes a size that code declares. */
-  public void claimSize(Line size) {
-    takeSize(Phrase.of(Tokens.ofWords("size")), size);
-  }
-
-  /** Takes any words, for only what they say that symbols mean. */
-  public void takeComment(Line line) {
-    takeLegend(line);
-  }
-
-  private Legend takeLegend(Line line) {
-    Legend legend = Legend.of(Tokens.ofWords(line.content().substring(line.isComment() ? 2 : 0)));
-    for (Legend.Entry entry : legend.entries()) {
-      if (legends.add(entry)) {
-        claim(line, map -> verifyMeaning(entry.symbol(), entry.name(), line, map));
-      }
-    }
-    return legend;
-  }
-
-  private void verifyMeaning(String symbol, String name, Line line, ParsedMap map) {
-    String read = rows.meaningOf(symbol).orElse(null);
-    // The ends are open cells, and only a slide tells floor from those.
-    boolean isOpen =
-        name.equals("open")
-            || (name.equals("floor") && !map.rule().map(Rule::isSlide).orElse(true));
-    if (read != null
-        && (name.isEmpty() || !read.startsWith(name))
-        && !(isOpen && Words.isIn(read, "open start goal floor"))) {
-      boolean isName = CellNames.listedSymbolOf(name).isPresent();
-      throw line.remark(
-              Kind.UNSURE_SYMBOL, isName ? MapMessage.OTHER_LEGEND : MapMessage.UNREAD_LEGEND)
-          .about((isName ? name : read) + "=" + symbol)
-          .refusal();
-    }
-  }
-
-  /** Takes a rule that is not written as a setting. One that is, or is given, wins over it. */
+  /** A rule that is a setting, or is given, wins over one that is only mentioned. */
   private void claimRule(Line line) {
-    claim(
-        line,
-        map -> {
-          if (map.rule().isEmpty()) {
-            throw line.remark(Kind.OTHER, MapMessage.UNREAD_RULE).refusal();
-          }
-        });
-  }
-
-  /**
-   * Takes positions that may count from 0, or have x first. They cannot change the answer if they
-   * are the ends of a map that has none, which the caller must then give; or the ones that it has;
-   * or too large for any of its cells.
-   */
-  private void claimPosition(Tokens words, Line line, Message.Key unread) {
-    List<Integer> numbers = Words.numbers(line.text());
-    if (words.has(START, GOAL) && !words.has(WALL, PIECE)) {
-      MapRemark refusal = line.remark(Kind.NUMBERS_SKIPPED, unread);
-      claimEnds(words.has(START), words.has(GOAL), numbers, refusal, line);
-      return;
-    }
-    claim(
-        line,
-        map -> {
-          int side = Math.max(map.board().rows(), map.board().columns());
-          if (words.has(WALL, PIECE) || numbers.stream().filter(n -> n <= side).count() > 1) {
-            throw unknown(line);
-          }
-        });
-  }
-
-  private void claimEnds(
-      boolean isStart, boolean isGoal, List<Integer> numbers, MapRemark unread, Line line) {
-    countsFromZero |= numbers.contains(0);
-    claim(
-        line,
-        map -> {
-          List<Cell> ends = new ArrayList<>(isGoal ? map.goals() : List.of());
-          map.start().filter(start -> isStart).ifPresent(ends::add);
-          int first = countsFromZero ? 0 : 1;
-          boolean agrees = !numbers.isEmpty() && numbers.size() % 2 == 0;
-          for (int i = 0; agrees && i < numbers.size(); i += 2) {
-            agrees = ends.contains(new Cell(numbers.get(i) - first, numbers.get(i + 1) - first));
-          }
-          if (ends.isEmpty()) {
-            notes.accept(line.remark(Kind.NUMBERS_SKIPPED, MapMessage.SKIPPED_POSITION));
-          } else if (!agrees) {
-            throw unread.refusal();
-          }
-        });
-  }
-
-  /**
-   * Takes a {@linkplain Words#isNumberLine line of numbers}.
-   *
-   * @param mayBeRow whether it could be a damaged row
-   */
-  public void takeNumbers(Line line, boolean isAbove, boolean mayBeRow) {
-    numberLines.add(line, isAbove, mayBeRow);
-  }
-
-  /** One number alone is no position: it is a range, a count or the answer. */
-  void takeBareNumbers(List<Integer> numbers, Line line) {
-    if (numbers.size() == 1) {
-      notes.accept(line.remark(Kind.NUMBERS_SKIPPED, MapMessage.SKIPPED));
-    } else {
-      claimEnds(
-          true, true, numbers, line.remark(Kind.NUMBERS_SKIPPED, MapMessage.UNREAD_POSITION), line);
-    }
-  }
-
-  /** Whether the map has been said to have the size that its rows have so far. */
-  boolean givesSize() {
-    return (statedRows == rows.count() && statedColumns == rows.width())
-        || numberLines.sizeLine(rows.count(), rows.width()) >= 0;
-  }
-
-  private void claim(Line line, Consumer<ParsedMap> check) {
-    if (claims.size() == MAX_CLAIMS) {
-      throw unknown(line);
-    }
-    claims.add(check);
-  }
-
-  /** Refuses the first claim that the map does not bear out. */
-  void verify(ParsedMap map) {
-    numberLines.verify(map.board(), this);
-    claims.forEach(claim -> claim.accept(map));
+    claims.require(line, MapMessage.UNREAD_RULE, map -> map.rule().isPresent());
   }
 }

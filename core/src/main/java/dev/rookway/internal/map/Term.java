@@ -1,63 +1,59 @@
 package dev.rookway.internal.map;
 
 import dev.rookway.Rule;
-import java.util.Set;
 
-/** The vocabulary of the words round a map. A word may be several terms. */
-public enum Term {
-  START("start begin entrance entry origin source src player 起点"),
-  GOAL("goal goals end finish target exit destination dest 终点"),
-  WALL("wall walls obstacle obstacles blocked block impassable rock tree 墙 墙壁 障碍 障碍物 不能 不可 不通"),
-  OPEN("open ice empty free path paths passage walkable passable road 可以 可走 可通 通路 道路 路 空地"),
-  /** Whatever else may stand on a cell. */
-  PIECE("piece pieces helper helpers robot robots hole holes portal portals"),
+/** The sorts of token in the words round a map. */
+enum Term {
+  START("start starting begin entrance entry origin player hero 起点 入口"),
+  GOAL("goal goals end finish target exit destination treasure 终点 出口 目标"),
+  WALL(
+      "wall walls obstacle obstacles block blocks blocked impassable rock rocks tree trees barrier mur murs muro muros pared paredes wand wände стена стены 墙 墙壁 障碍 障碍物 壁 벽"),
+  PIECE("piece pieces helper helpers robot robots"),
+  TRAP("hole holes portal portals"),
+  OPEN("open ice empty free passage walkable passable road 可走 可通 可以走 可以通行 通路 道路 路 空地"),
+  TILE("floor arrow mirror key door coin fire weight"),
+  PATH("path paths"),
   RULE(String.join(" ", Rule.names()).replace(':', ' ').replace(" stop", "")),
-  /** Words that are about play even in a title. */
   MOVEMENT(
-      "wrap wraps wrapping wraparound torus toroidal edges diagonal diagonals diagonally movement"
-          + " direction directions neighbors neighbours gravity teleport teleports jump jumps avoid"
-          + " break dots zeros zeroes ones 斜 对角 八个方向 八方向 穿墙"),
-  /** The words that make a statement or an order of a phrase. A title has none. */
-  VERB(
-      "is are be can cannot you must should will allowed forbidden not never only like means"
-          + " mean counts costs cost 是 为 表示 代表 可以 不能 不可 只能 必须 允许"),
-  /** Words that show a phrase to be in a language whose verbs are known. */
-  COMMON(
-      "the my this here by of to with from and for made created written generated version good have all moves small little easy hard 的 迷宫 地图 样例 输入"),
-  ROWS("rows height h n m H N M size dimensions shape"),
-  COLUMNS("columns cols width w n m W N M size dimensions shape"),
-  AXIS("row column col r c x y R C X Y"),
-  HEADING(
-      "level maze map stage puzzle grid board room test chapter world dungeon case example title"
-          + " name author 第"),
-  /** The last word of a key that only describes a map. */
+      "wrap wraps wrapping wraparound torus toroidal diagonal diagonals diagonally gravity teleport teleports jump jumps jumping 斜 对角 八个方向 八方向 穿墙"),
+  /** What it takes to state a rule. */
+  STATEMENT(
+      "rule rules also symbols can must should allowed forbidden only max maximum most every each all per once twice double cost costs counts like through avoid break collect visit edges movement direction directions neighbors neighbours backward backwards inverted reversed swapped flipped mirrored rotated transposed dots zeros zeroes ones 规则 可以 只能 必须 允许 最多 每"),
+  NOT("no not non cannot never don 不 不能 禁止"),
+  TRUE("true yes"),
+  PLACE("row column col top bottom left right corner centre center middle"),
+  SIZE("rows height columns cols width size dimensions shape h w n m H W N M"),
+  HEADING("level maze map stage puzzle grid board room test chapter world dungeon case example 第"),
+  /** A key whose value only describes a map. */
   DESCRIPTION(
-      "title name id author authors creator designer by at on date time year created modified"
-          + " updated exported generated version source url http https link license licence"
-          + " copyright credits description about note notes comment comments remark remarks hint"
-          + " hints tip todo tags theme meta metadata seed schema size difficulty rating score points"
-          + " par best beat optimal moves steps length distance path route solution answer result"
-          + " output expected explanation problem contest category status stars edited background"
-          + " color colour colors colours font tileset image music sound style mood number index email"
-          + " timelimit memorylimit 题目 时间限制 内存限制 标题 名称 作者 日期 来源 备注 说明 提示 难度 答案"),
-  /** What links a symbol to its meaning, wherever the symbol stands. */
+      "title name id author authors creator designer by date time year created modified updated exported generated version source url http https link license licence copyright credits description about note notes comment comments remark hint hints tip todo tags theme meta metadata seed schema difficulty rating score par best optimal moves steps length distance route solution answer result output expected explanation problem contest category status stars memory background color colour colors colours font tileset image music sound style email sep autor auteur автор 题目 时间 内存 标题 名称 作者 日期 来源 备注 说明 提示 难度 答案"),
   MEANS(
-      "= means mean meaning represents represent representing denotes denote denoting indicates"
-          + " indicate indicating marks stands 表示 代表 为 是"),
-  /** What also follows a number that counts something, as in "Level 1: open road". */
-  LINK("is are for as : - ( ) {"),
+      "= := -> => → means mean represents represent representing denotes denote indicates indicate marks stands 表示 代表 为"),
+  IS("is are 是"),
+  COLON(":"),
+  DASH("- – — for as"),
+  COMMA(", ; 、 =="),
+  QUESTION("?"),
+  /** Brackets, and words that say nothing. */
   FILLER(
-      "a an the that cell it marked shown represented denoted by with where and or either while"
-          + " cells space square tile but use using here legend define");
+      "( ) [ ] { } a an the that this here it cell cells space square tile position pos point marked shown represented denoted with where and or either while but use using legend 这 其中"),
+  /** A '.' or '#' that may be a cell. */
+  MARK(". # ..."),
+  /** Any other single character. */
+  SYMBOL(""),
+  NUMBER(""),
+  /** Of four digits or more, as a year is. */
+  LONG_NUMBER(""),
+  WORD("");
 
-  @SuppressWarnings("ImmutableEnumChecker") // It is made by Set.copyOf.
-  private final Set<String> words;
+  final String words;
 
   Term(String words) {
-    this.words = Set.copyOf(Words.split(words, " "));
+    this.words = words;
   }
 
-  boolean has(String word) {
-    return words.contains(word);
+  /** What stands for it in the shape of a {@link Phrase}. */
+  char letter() {
+    return (char) ('à' + ordinal());
   }
 }

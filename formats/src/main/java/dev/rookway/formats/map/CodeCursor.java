@@ -10,7 +10,9 @@ import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.LookAlikes;
 import dev.rookway.internal.text.Message;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * The words, strings and comments that JSON, Python and the languages of C's family share.
@@ -20,10 +22,9 @@ import java.util.function.Consumer;
 record CodeCursor(TextCursor text, Consumer<Line> comments) {
   private static final int KEPT_OF_VALUE = 1 << 12;
 
-  /** Gets each line of a string, and the column where that begins. */
-  interface StringLines {
-    void accept(Line line, long column, boolean isLast);
-  }
+  /** Most words are a cell of one character, and need no new string. */
+  private static final List<String> CHARACTERS =
+      IntStream.range(0, 128).mapToObj(c -> String.valueOf((char) c)).toList();
 
   static boolean isOpening(int c) {
     return c == '[' || c == '{' || c == '(';
@@ -90,7 +91,7 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     int depth = 0;
     do {
       int c = skip("");
-      String part = isQuote(c) ? string() : word("/");
+      String part = isQuote(c) ? string().replace('\n', ' ') : word("/");
       if (part.isEmpty() && !isQuote(c)) {
         if (c == TextCursor.END || (depth == 0 && !isOpening(c))) {
           throw unexpected(ReaderMessage.A_VALUE);
@@ -103,61 +104,60 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     return value.toString();
   }
 
-  /** Reads the string whose quote comes next, with a blank for each line end. */
-  String string() throws IOException {
-    StringBuilder whole = new StringBuilder();
-    string((line, column, isLast) -> append(whole.append(line.text()), ' '));
-    return whole.substring(0, whole.length() - 1);
-  }
-
-  /** The characters up to the next blank or mark, which may be none. */
-  String word() throws IOException {
-    return word("");
-  }
-
+  /** The characters up to the next blank, mark or one of these. They may be none. */
   String word(String moreMarks) throws IOException {
-    StringBuilder word = new StringBuilder();
-    for (int c = text.peek();
-        c > ' ' && ",;[]{}()\"'`".indexOf(c) < 0 && moreMarks.indexOf(c) < 0;
-        c = text.peek()) {
+    if (endsWord(text.peek(), moreMarks)) {
+      return "";
+    }
+    int first = text.next();
+    if (first < CHARACTERS.size() && endsWord(text.peek(), moreMarks)) {
+      return CHARACTERS.get(first);
+    }
+    StringBuilder word = new StringBuilder().appendCodePoint(first);
+    while (!endsWord(text.peek(), moreMarks)) {
       append(word, text.next());
     }
     return word.toString();
   }
 
+  private static boolean endsWord(int c, String moreMarks) {
+    return c <= ' '
+        || c == ','
+        || c == ';'
+        || isOpening(c)
+        || isClosing(c)
+        || isQuote(c)
+        || moreMarks.indexOf(c) >= 0;
+  }
+
+  /** Reads a word that must match a regular expression. */
+  String word(String form, Message expected) throws IOException {
+    long column = text.column();
+    String word = word("");
+    if (!word.matches(form)) {
+      throw BadInputException.at(text.line(), column, Quote.found(word, expected));
+    }
+    return word;
+  }
+
   /** Reads the string whose quote comes next. */
-  void string(StringLines lines) throws IOException {
+  String string() throws IOException {
+    long firstLine = text.line();
     int quote = text.next();
     boolean isEmpty = take(quote);
-    boolean isTriple = isEmpty && take(quote);
-    StringBuilder line = new StringBuilder();
-    long number = text.line();
-    long column = text.column();
-    while (!isEmpty || isTriple) {
+    int closing = isEmpty ? take(quote) ? 3 : 0 : 1;
+    StringBuilder value = new StringBuilder();
+    for (int quotes = 0; quotes < closing; ) {
       int c = text.next();
-      int quotes = c == quote ? 1 : 0;
-      while (isTriple && quotes > 0 && quotes < 3 && take(quote)) {
-        quotes++;
+      if (c == TextCursor.END || (c == '\n' && closing == 1 && quote != '`')) {
+        throw BadInputException.at(firstLine, ReaderMessage.UNCLOSED_STRING);
       }
-      if (quotes == (isTriple ? 3 : 1)) {
-        break;
-      }
-      if (quotes == 2) {
-        append(line, quote);
-      }
-      if (c == TextCursor.END || (c == '\n' && !isTriple && quote != '`')) {
-        throw BadInputException.at(number, ReaderMessage.UNCLOSED_STRING);
-      }
-      if (c == '\n' || (c == '\\' && take('n'))) {
-        lines.accept(new Line(number, LookAlikes.plain(line.toString())), column, false);
-        line.setLength(0);
-        number = text.line();
-        column = text.column();
-      } else if (c != '\\' || !(take('r') || (line.length() == 0 && take('\n')))) {
-        append(line, c == '\\' ? escaped() : c);
+      quotes = c == quote ? quotes + 1 : 0;
+      if (c != '\\' || !(take('r') || (value.length() == 0 && take('\n')))) {
+        append(value, c == '\\' ? escaped() : c);
       }
     }
-    lines.accept(new Line(number, LookAlikes.plain(line.toString())), column, true);
+    return LookAlikes.plain(value.substring(0, value.length() - closing));
   }
 
   /** As in Python, a backslash before anything else is itself: it may be a mirror. */
@@ -174,10 +174,9 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
       }
       return unit;
     }
-    if (take('t')) {
-      return '\t';
-    }
-    return "\\/\"'`".indexOf(text.peek()) >= 0 ? text.next() : '\\';
+    return take('n')
+        ? '\n'
+        : take('t') ? '\t' : "\\/\"'`".indexOf(text.peek()) >= 0 ? text.next() : '\\';
   }
 
   private void append(StringBuilder to, int c) {
@@ -194,7 +193,7 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     if (text.peek() == TextCursor.END) {
       return text.refusal(ReaderMessage.GRID_CUT_SHORT.with(expected));
     }
-    String word = word();
+    String word = word("");
     String found =
         word.isEmpty() ? new StringBuilder().appendCodePoint(text.peek()).toString() : word;
     return BadInputException.at(line, column, Quote.found(found, expected));

@@ -12,7 +12,6 @@ import dev.rookway.internal.map.MapRemark;
 import dev.rookway.internal.map.ParsedMap;
 import dev.rookway.internal.map.Symbols;
 import dev.rookway.internal.map.TextMapParser;
-import dev.rookway.internal.map.Tokens;
 import dev.rookway.internal.text.Message;
 import dev.rookway.internal.text.MessageException;
 import java.io.IOException;
@@ -24,7 +23,6 @@ import java.util.List;
 /** Tells a map's format from its content, and hands it to that format's {@link MapReader}. */
 public final class MapReaders {
   private static final MapReader TEXT = reader(MapReaders::parseText);
-  private static final MapReader CODE = reader(CodeParser::parse);
   private static final MapReader MOVING_AI =
       reader(
           (input, map) -> {
@@ -58,10 +56,7 @@ public final class MapReaders {
           switch (input.format()) {
             case XML -> withSettings(tiled);
             case JSON -> input.hasTiledKey() ? withSettings(tiled) : JSON_LEVEL;
-            case TEXT ->
-                input.above().stream().anyMatch(MapReaders::isMovingAiHeader)
-                    ? MOVING_AI
-                    : CodeParser.fits(input, new Symbols(options.symbols(), null)) ? CODE : TEXT;
+            case TEXT -> textReader(input, options);
           };
       return reader.read(input, options);
     } catch (MessageException e) {
@@ -75,29 +70,33 @@ public final class MapReaders {
     return TextMapParser.parse(new LineReader(new TextCursor(input.bytes())), map);
   }
 
-  /**
-   * To the text parser, Moving AI's header is a size between two titles. One line of it is enough
-   * here: with a damaged header, trees would be taken for goals.
-   */
-  private static boolean isMovingAiHeader(Line line) {
-    Tokens words = Tokens.ofWords(line.text());
-    return words.size() == 2
-        && (words.is(0, "height width")
-            ? words.isNumber(1) && !words.touches(1)
-            : words.joined(0, 2).equals("typeoctile"));
+  private static MapReader textReader(SniffedInput input, MapOptions options) {
+    // To the text parser, Moving AI's header is a size between two titles. One line of it is enough
+    // here: with a damaged header, trees would be taken for goals.
+    String header =
+        "(?i)type\\s+octile" + (input.head().contains("#") ? "" : "|(?:height|width)\\s+\\d+");
+    if (input.above().stream().anyMatch(line -> line.text().matches(header))) {
+      return MOVING_AI;
+    }
+    GridLiteral.Start grid = input.grid();
+    return grid != null && CodeParser.fits(input, grid, new Symbols(options.symbols(), null))
+        ? reader((code, map) -> CodeParser.parse(code, grid, map))
+        : TEXT;
   }
 
   private static MapReader reader(Parser parser) {
     return (input, options) -> {
-      WallTiles.Tally walls = options.wallTiles().map(WallTiles::tally).orElse(null);
-      MapBuilder map = new MapBuilder(new Symbols(options.symbols(), walls), options.rule());
+      WallTiles walls = options.wallTiles().orElse(null);
+      Symbols symbols = new Symbols(options.symbols(), walls == null ? null : walls::contains);
+      MapBuilder map = new MapBuilder(symbols, options.rule());
       ParsedMap parsed = parser.parse(input, map);
       List<Remark> notes = new ArrayList<>();
       if (!options.layers().isEmpty()) {
         notes.add(Remark.of(Cause.LAYER_UNUSED, ReaderMessage.NOT_TILED));
       }
-      if (walls != null && !walls.unseen().isEmpty()) {
-        notes.add(Remark.of(ReaderMessage.NO_SUCH_CELL.with(String.join(" or ", walls.unseen()))));
+      List<String> unseen = walls == null ? List.of() : walls.unusedBy(map.rows().numbers());
+      if (!unseen.isEmpty()) {
+        notes.add(Remark.of(ReaderMessage.NO_SUCH_CELL.with(String.join(" or ", unseen))));
       }
       return puzzle(parsed, map, notes);
     };
@@ -115,7 +114,7 @@ public final class MapReaders {
         if (line.text().strip().regionMatches(true, 0, "symbols", 0, "symbols".length())) {
           throw line.refusal(ReaderMessage.NO_SYMBOLS_IN_TILED);
         }
-        takeBeside(line, map, true);
+        takeBeside(line, map);
       }
       List<Remark> notes = new ArrayList<>(drawn.notes());
       return puzzle(
@@ -126,9 +125,9 @@ public final class MapReaders {
   }
 
   /** Takes a line that stands above or under a map of another format than text, and is no row. */
-  static void takeBeside(Line line, MapBuilder map, boolean isAbove) {
+  static void takeBeside(Line line, MapBuilder map) {
     if (!line.text().isBlank() && !line.isFence() && !map.takeSetting(line)) {
-      map.surroundings().skip(line, isAbove);
+      map.skip(line);
     }
   }
 

@@ -4,8 +4,6 @@ import dev.rookway.formats.text.Decoding;
 import dev.rookway.internal.map.Line;
 import dev.rookway.internal.map.RowFormat;
 import dev.rookway.internal.map.Symbols;
-import dev.rookway.internal.map.Tokens;
-import dev.rookway.internal.map.Words;
 import dev.rookway.internal.text.LookAlikes;
 import dev.rookway.internal.text.Message;
 import java.io.BufferedReader;
@@ -17,6 +15,10 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stream whose first bytes have been looked at, to tell its format. A document, which is JSON or
@@ -25,10 +27,19 @@ import java.util.Optional;
 public final class SniffedInput {
   private static final int HEAD_BYTES = 1 << 14;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
-  private static final List<String> XML_STARTS =
-      List.of("<?xml", "<!--", "<!doctype", "<map", "<tileset", "<template");
-  private static final String TILED_KEYS =
-      "layers orientation tileheight tilewidth tileset tilesets";
+
+  // A row of a text map may begin with an arrow, and a grid in code with a brace.
+  private static final Pattern XML =
+      Pattern.compile("(?i)<(?:\\?xml|!--|!doctype|map|tileset|template)");
+  private static final Pattern OBJECT =
+      Pattern.compile("\\{\\s*+(?:}|(?:\"[^\"]*+\"?|'[^']*+'|\\w*+)\\s*+(?::|$))");
+  private static final Pattern TILED_KEY =
+      Pattern.compile(
+          "[{,]\\s*+[\"']?(?:layers|orientation|tileheight|tilewidth|tilesets?)[\"']?\\s*+:");
+
+  /** Whatever follows a bracket at the very start is meant as an array, and best refused as one. */
+  private static final Pattern ARRAY =
+      Pattern.compile("\\s*+\\[(?!\\s*+(?:\\p{L}|\\{\\s*+\"\\w++\"\\s*+:))");
 
   /** What a stream holds. */
   public enum Format {
@@ -38,68 +49,55 @@ public final class SniffedInput {
     XML
   }
 
-  private InputStream bytes;
+  private final InputStream bytes;
   private final List<Line> above = new ArrayList<>();
   private final String head;
   private final Optional<Message> unsupported;
   private final Format format;
 
   public SniffedInput(InputStream source) throws IOException {
-    bytes = source;
-    byte[] first = peek(HEAD_BYTES);
+    byte[] first = source.readNBytes(HEAD_BYTES);
+    // A source that has ended is left alone: a terminal would wait for a second end of input.
+    PushbackInputStream whole =
+        new PushbackInputStream(
+            first.length < HEAD_BYTES ? new ByteArrayInputStream(new byte[0]) : source, HEAD_BYTES);
+    whole.unread(first);
+    bytes = whole;
     String decoded = Decoding.text(first).replace("\r\n", "\n").replace('\r', '\n');
     head = LookAlikes.plain(decoded);
     unsupported = UnsupportedFormats.identify(first, head);
     Symbols standard = new Symbols(Optional.empty(), null);
-    StringBuilder rest = new StringBuilder();
-    for (Line written : Line.split(decoded)) {
+    int offset = 0;
+    for (Line written : Line.split(decoded, 1)) {
       Line line = new Line(written.number(), LookAlikes.plain(written.text()).strip());
-      boolean opens = !line.text().isEmpty() && "<{[".indexOf(line.text().charAt(0)) >= 0;
-      if (rest.length() == 0
-          && !opens
-          && (line.text().isEmpty() || line.isFence() || RowFormat.readsAsWords(line, standard))) {
-        above.add(line);
-      } else {
-        rest.append(written.text()).append('\n');
+      if (line.text().matches("[<{\\[].*+")
+          || !(line.text().isEmpty() || line.isFence() || RowFormat.isWords(line, standard))) {
+        break;
       }
+      above.add(line);
+      offset += written.text().length() + 1;
     }
-    format = unsupported.isPresent() ? Format.TEXT : formatOf(rest.toString().trim());
-  }
-
-  /** Returns the first bytes, which stay to be read. */
-  byte[] peek(int most) throws IOException {
-    byte[] first = bytes.readNBytes(most);
-    if (first.length < most) {
-      // The source is left alone: a terminal would wait for a second end of input.
-      bytes = new ByteArrayInputStream(first);
-    } else {
-      PushbackInputStream whole = new PushbackInputStream(bytes, most);
-      whole.unread(first);
-      bytes = whole;
-    }
-    return first;
-  }
-
-  /** A row of a text map may begin with an arrow, and a grid in code with a brace. */
-  private static Format formatOf(String text) {
-    if (XML_STARTS.stream()
-        .anyMatch(start -> text.regionMatches(true, 0, start, 0, start.length()))) {
-      return Format.XML;
-    }
-    Tokens tokens = Tokens.ofCode(text.startsWith("{") ? text : "", 1);
-    return tokens.is(0, "{") && (tokens.size() < 3 || tokens.is(1, "}") || tokens.is(2, ":"))
-        ? Format.JSON
-        : Format.TEXT;
+    String rest =
+        unsupported.isPresent() ? "" : decoded.substring(Math.min(offset, decoded.length())).trim();
+    boolean isObject =
+        rest.startsWith("{") && OBJECT.matcher(Source.of(rest, 1).uncommented()).lookingAt();
+    format = isObject ? Format.JSON : XML.matcher(rest).lookingAt() ? Format.XML : Format.TEXT;
   }
 
   boolean hasTiledKey() {
-    Tokens tokens = Tokens.ofCode(head, 1);
-    for (int i = 0; i < tokens.size(); i++) {
-      if (tokens.is(i + 1, ":") && Words.isIn(tokens.unquoted(i), TILED_KEYS)) {
-        return true;
-      }
+    return TILED_KEY.matcher(head).find();
+  }
+
+  /** Where the first grid in code begins. */
+  GridLiteral.@Nullable Start grid() {
+    if (Stream.of("[", "{", "(", "=").noneMatch(head::contains)) {
+      return null;
     }
-    return false;
+    GridLiteral.Start start = GridLiteral.find(Source.of(head, 1));
+    Matcher array = ARRAY.matcher(head);
+    return array.lookingAt() && (start == null || start.offset() >= array.end())
+        ? new GridLiteral.Start(array.end() - 1, GridLiteral.Form.LIST)
+        : start;
   }
 
   /** The first lines as a {@code TextCursor} will show them. The last may be cut short. */

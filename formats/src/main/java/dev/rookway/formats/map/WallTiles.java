@@ -3,15 +3,18 @@ package dev.rookway.formats.map;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.formats.text.ReaderMessage;
-import dev.rookway.internal.map.Words;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.function.LongPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The numbers that stand for walls, in a Tiled layer or any other grid of numbers. Immutable. */
 public final class WallTiles {
   /** Tiled keeps a tile's flips in the top four bits of its id, and in the CSV that it exports. */
   public static final int ID_MASK = 0x0FFF_FFFF;
+
+  private static final Pattern RANGE = Pattern.compile("([-+]?\\d{1,18})(?: *- *(-?\\d{1,18}))?");
 
   private final List<Range> ranges;
 
@@ -27,45 +30,19 @@ public final class WallTiles {
 
   /** Reads ids and ranges, as in {@code 0,5,8-12}, or throws a {@link BadInputException}. */
   public static WallTiles parse(String list) {
-    List<Range> ranges = new ArrayList<>();
-    for (int at = 0, end; at <= list.length(); at = end + 1) {
-      end = Words.find(list, at, ",");
-      ranges.add(range(list.substring(at, end).strip()));
-    }
-    return new WallTiles(ranges);
+    return new WallTiles(Stream.of(list.split(",", -1)).map(item -> range(item.strip())).toList());
   }
 
   private static Range range(String item) {
-    int dash = Math.min(Words.find(item, 1, "-"), item.length());
-    try {
-      long first = Long.parseLong(item.substring(0, dash).strip());
-      long last = dash == item.length() ? first : Long.parseLong(item.substring(dash + 1).strip());
+    Matcher ends = RANGE.matcher(item);
+    if (ends.matches()) {
+      long first = Long.parseLong(ends.group(1));
+      long last = ends.group(2) == null ? first : Long.parseLong(ends.group(2));
       if (first <= last) {
         return new Range(item, first, last);
       }
-    } catch (NumberFormatException e) {
-      // Refused below, like a range that runs backwards.
     }
     throw new BadInputException(Quote.found(item, ReaderMessage.TILE_IDS));
-  }
-
-  Tally tally() {
-    return new Tally();
-  }
-
-  /** Tells the walls, and keeps track of the items that no cell has matched. */
-  final class Tally implements LongPredicate {
-    private WallTiles unseen = WallTiles.this;
-
-    @Override
-    public boolean test(long id) {
-      unseen = unseen.without(id);
-      return contains(id);
-    }
-
-    List<String> unseen() {
-      return unseen.items();
-    }
   }
 
   public boolean contains(long id) {
@@ -77,15 +54,11 @@ public final class WallTiles {
     return false;
   }
 
-  /** The list without the items that name this id. What is left at the end names no cell. */
-  public WallTiles without(long id) {
-    return contains(id)
-        ? new WallTiles(ranges.stream().filter(range -> !range.contains(id)).toList())
-        : this;
-  }
-
-  /** The ids and ranges, as they were written. */
-  public List<String> items() {
-    return ranges.stream().map(Range::text).toList();
+  /** The ids and ranges that name none of these ids, as they were written. */
+  public List<String> unusedBy(Collection<? extends Number> ids) {
+    return ranges.stream()
+        .filter(range -> ids.stream().noneMatch(id -> range.contains(id.longValue())))
+        .map(Range::text)
+        .toList();
   }
 }

@@ -69,8 +69,8 @@ class GrammarTest {
           S#T¶.#.¶¶...¶...                ÷ line 3: the rows above and below this line may be two
           S#.¶.#.¶¶...¶..T                ÷ line 3: the rows above and below this line may be two
           S.¶ ..¶  .T                     ÷ line 2: this row's indent differs
-          0,1¶,¶0,0                       ÷ line 2: a whole row or column is empty
-          S,.,#,¶#,,T,                    ÷ line 1: a whole row or column is empty
+          0,1¶,¶0,0                       ÷ line 2, column 1: a whole row or column is empty
+          S,.,#,¶#,,T,                    ÷ line 1, column 7: a whole row or column is empty
           0,1¶0,1¶¶0,0¶0,0                ÷ line 3: the rows above and below this line may be two
           S #¶# T                         ÷ line 1: the blanks may set cells apart
           symbols: open=space¶ S#¶ #T     ÷ line 2: the blank before every row
@@ -144,9 +144,11 @@ class GrammarTest {
   }
 
   @Test
-  void symbolsFarUnderTheFirstRowAreRefused() {
-    String text = "T.........\n".repeat(7000) + "symbols: wall=T";
-    assertThat(Reading.refusal(() -> Reading.of(text)).text()).startsWith("line 7001: the symbols");
+  void symbolsMayStandFarUnderTheFirstRowUnlessTheyNameASeparator() {
+    String rows = "T.........\n".repeat(7000);
+    assertThat(Reading.of(rows + "symbols: wall=T").map()).startsWith("#...").doesNotContain("T");
+    assertThat(Reading.refusal(() -> Reading.of(rows + "symbols: wall=space")).text())
+        .startsWith("line 7001: the symbols");
   }
 
   private static String lines(String text) {

@@ -2,7 +2,9 @@ package dev.rookway.formats.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rookway.Cell;
 import dev.rookway.Level;
+import dev.rookway.Tile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,7 +65,7 @@ class JsonLevelTest {
           'rule': 'rook', 'rule': 'king'         ÷ found the key 'rule' a second time
           'also': ['knight']                     ÷ 'also' adds to a rule, and none is given
           'map': ['S.T']                         ÷ found a second grid
-          'levels': [{'id': 1}, {'id': 2}]       ÷ found a second grid
+          'levels': [{'id': 2, 'grid': ['ST']}]  ÷ found a second grid
           'width': 5                             ÷ 'width: 5' is not the size
           'goals': [[1, 2]]                      ÷ 'goals: [1,2]' may count from 0
           'pieces': [{'x': 1, 'y': 0}]           ÷ expected objects with the keys row and column
@@ -80,11 +82,14 @@ class JsonLevelTest {
   }
 
   @Test
-  void symbolsMustComeBeforeAGridTooLargeToLookPast() {
-    String grid = "\"grid\": [" + ("\"" + ".".repeat(2100) + "\",").repeat(2100) + "]";
-    String symbols = "\"symbols\": \"wall=.\"";
-    assertThat(Reading.refusal(() -> Reading.of("{" + grid + "," + symbols + "}")).text())
+  void symbolsMayFollowAGridOfAnySizeUnlessTheyNameASeparator() {
+    String grid = "{\"grid\": [" + ("\"" + ".".repeat(2100) + "\",").repeat(2100) + "],";
+    assertThat(Reading.of(grid + "\"symbols\": \"wall=.\"}").puzzle().board().tile(new Cell(0, 0)))
+        .isEqualTo(Tile.WALL);
+    assertThat(Reading.refusal(() -> Reading.of(grid + "\"symbols\": \"wall=space\"}")).text())
         .contains("put them above the grid");
+    assertThat(Reading.of("{grid: ['S # #', '#   T'], symbols: 'open=space'}").map())
+        .isEqualTo("S.#.#|#...T");
   }
 
   @Test

@@ -97,7 +97,7 @@ class LatticeTest {
 
     Remark refusal = refusal(() -> Reading.of("ST" + "&".repeat(32)));
     assertThat(refusal.cause()).isEqualTo(Cause.SYMBOL_AS_HELPER);
-    assertThat(refusal.text()).contains("column 34", "31 helpers");
+    assertThat(refusal.text()).contains("line 1", "31 helpers");
     assertThat(Reading.of("S&T", "wall=&").map()).isEqualTo("S#T");
   }
 

@@ -84,11 +84,11 @@ class MapShapeTest {
           SabcD|....T             ; line 1, column 2
           abcde|S...T             ; line 1, column 1
           WATER|S...T             ; line 1, column 1
-          xy#z|S...T              ; line 1, column 1
+          xy#z|S...T              ; line 1: 'xy#z' is no setting, row or title
           rock,sand,mud|S,.,T     ; line 1, column 1
           rock . mud|S . T        ; line 1, column 1
           S..# first row|...T     ; line 1, column 5
-          maze: S..#|...T         ; line 1, column 1
+          maze: S..#|...T         ; line 1: 'maze: S..#' is no setting, row or title
           0010|1000 last row      ; line 2, column 5
           S,,#|,,T,the exit       ; line 2, column 5
           S . #|. . T the way out ; line 2, column 7
