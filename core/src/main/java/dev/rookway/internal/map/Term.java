@@ -23,7 +23,8 @@ enum Term {
   TRUE("true yes"),
   PLACE("row column col top bottom left right corner centre center middle"),
   SIZE("rows height columns cols width size dimensions shape h w n m H W N M"),
-  HEADING("level maze map stage puzzle grid board room test chapter world dungeon case example 第"),
+  HEADING(
+      "level maze map sheet stage puzzle grid board room test chapter world dungeon case example 第"),
   /** A key whose value only describes a map. */
   DESCRIPTION(
       "title name id author authors creator designer by date time year created modified updated exported generated version source url http https link license licence copyright credits description about note notes comment comments remark hint hints tip todo tags theme meta metadata seed schema difficulty rating score par best optimal moves steps length distance route solution answer result output expected explanation problem contest category status stars memory background color colour colors colours font tileset image music sound style email sep autor auteur автор 题目 时间 内存 标题 名称 作者 日期 来源 备注 说明 提示 难度 答案"),

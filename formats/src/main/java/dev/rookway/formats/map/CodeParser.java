@@ -118,6 +118,10 @@ final class CodeParser {
     return Source.of(rest.toString(), gridLine);
   }
 
+  private static boolean awaitsValue(Line line) {
+    return line.content().matches(".*[^=]=");
+  }
+
   /** Takes the lines on one side of the grid, and notes the first that says something. */
   private static void skip(Source source, long gridLine, MapBuilder map) {
     source.comments().forEach(map.surroundings()::takeComment);
@@ -140,7 +144,7 @@ final class CodeParser {
         throw line.expected(MapMessage.END_OF_ROWS.with(gridLine));
       } else if (isWhole
           && RowFormat.isNumbers(line)
-          && !(i > 0 && uncommented.get(i - 1).content().endsWith("="))) {
+          && !(i > 0 && awaitsValue(uncommented.get(i - 1)))) {
         map.claims().addNumbers(line);
         continue;
       } else if (isWhole && !CODE.matcher(line.text()).find()) {
@@ -151,7 +155,7 @@ final class CodeParser {
         }
         map.surroundings().takeCode(line);
       }
-      boolean isDeclaration = isAbove && (!isWhole || line.content().endsWith("="));
+      boolean isDeclaration = isAbove && (!isWhole || awaitsValue(line));
       if (!hasNoted && !isDeclaration && !line.text().matches("[\\s(){}\\[\\];,]*+")) {
         hasNoted = true;
         Line said = new Line(line.number(), line.text().replaceFirst("^[\\s,;)]++", ""));
