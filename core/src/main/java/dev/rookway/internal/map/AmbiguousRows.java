@@ -6,6 +6,7 @@ import dev.rookway.internal.map.MapRemark.Kind;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -42,6 +43,12 @@ record AmbiguousRows(CellStore store, Symbols symbols, Window written) {
     requireNoRuler(left, fewest, first);
     requireNoRuler(edge(first, written.left() + written.columns() - 1, 1, 0), fewest, first);
     requireNoRuler(bottom, fewest, last);
+    String letters = String.join("", top).strip().toLowerCase(Locale.ROOT);
+    if (letters.length() > 2
+        && "abcdefghi".startsWith(letters)
+        && top.stream().noneMatch(symbols::names)) {
+      throw Kind.OTHER.says(MapMessage.RULER).at(store.line(first)).refusal();
+    }
     requireNoWord(top, first);
     requireNoWord(bottom, last);
     Line head = new Line(store.line(first), String.join(" ", top));

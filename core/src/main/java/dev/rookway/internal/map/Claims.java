@@ -25,6 +25,7 @@ public final class Claims {
   private int statedColumns = -1;
   private int barePositions;
   private boolean countsFromZero;
+  private boolean setsPositions;
 
   Claims(MapRows rows, Consumer<MapRemark> notes) {
     this.rows = rows;
@@ -47,6 +48,16 @@ public final class Claims {
             throw line.remark(Kind.OTHER, otherwise).refusal();
           }
         });
+  }
+
+  /** Takes words that count positions in another way than a setting does. */
+  void addOrigin(Line line) {
+    require(line, MapMessage.OTHER_ORIGIN, map -> !setsPositions);
+  }
+
+  /** Takes a declaration whose name says that the grid is true, or 1, where it is open. */
+  public void addGridOfOpenCells(Line declaration) {
+    addLegend(new Legend("1", "open", declaration));
   }
 
   void addLegend(Legend legend) {
@@ -141,7 +152,7 @@ public final class Claims {
 
   /** Takes the positions that a phrase gives for the start or a goal. */
   void addEnds(Phrase words, Line line, Message.Key unread) {
-    List<Integer> numbers = new Line(0, words.written()).numbers();
+    List<Integer> numbers = Line.numbersIn(words.written());
     countsFromZero |= numbers.contains(0);
     add(
         line,
@@ -176,7 +187,8 @@ public final class Claims {
   }
 
   /** Refuses the first claim that the map does not bear out. */
-  void verify(ParsedMap map) {
+  void verify(ParsedMap map, boolean hasPositionSettings) {
+    setsPositions = hasPositionSettings;
     checks.forEach(check -> check.accept(map));
   }
 }

@@ -75,7 +75,10 @@ final class Lattice {
     last = line;
   }
 
-  /** Refuses a lattice that stops short. A gap in its edge leads nowhere, and gets a note. */
+  /**
+   * Refuses a lattice that stops short. A last line with a gap may not be the edge, and gets a
+   * note.
+   */
   ParsedMap finish(MapBuilder map) {
     if (lines % 2 == 0 || lines == 1) {
       throw last.refusal(MapMessage.LATTICE_CUT_SHORT);

@@ -18,13 +18,13 @@ record Legend(String symbol, String name, Line line) {
   private static final String SYMBOL_FIRST =
       ("(?:" + A_SYMBOL + "(?= MEANS)")
           + ("| (?<![^PAUSE CELL]) (?:" + A_SYMBOL + "(?= FILLER* [COLON IS DASH NOT])")
-          + "| [NUMBER MARK] (?= FILLER* [BLOCKER OPEN TILE PATH])))"
+          + "| [NUMBER MARK] (?= FILLER* [BLOCKER OPEN TILE PATH]++ (?!WORD))))"
           + "[LINK]*+ NOT? [DASH FILLER]*+ [CELL WORD STATEMENT] [CELL]*+";
 
   /** "wall = 0" or "walls are 0". "goal: 5" is likelier a position. */
   private static final String NAME_FIRST =
       "(?: (?=[CELL]+ MEANS) | (?<![^PAUSE SYMBOL NUMBER MARK])) (?![END] [LINK]* [INTEGER])"
-          + ("[CELL]++ [LINK]++" + A_SYMBOL + "(?![INTEGER WORD MEANS] | COMMA [INTEGER])");
+          + ("[CELL]++ [LINK]++" + A_SYMBOL + "(?![INTEGER WORD SIGN] | COMMA [INTEGER])");
 
   static final Pattern ENTRY = Phrase.grammar(SYMBOL_FIRST + "|" + NAME_FIRST);
   private static final Pattern NAME = Phrase.grammar("[CELL]");

@@ -39,12 +39,21 @@ public record Line(long number, String text) {
     return end;
   }
 
-  /** Its runs of digits. One that is too large for an int gives the largest. */
   List<Integer> numbers() {
+    return numbersIn(text);
+  }
+
+  /** The runs of digits. One that is too large for an int gives the largest. */
+  static List<Integer> numbersIn(String text) {
     return Stream.of(text.split("\\D++", -1))
         .filter(digits -> !digits.isEmpty())
         .map(digits -> (int) Double.parseDouble(digits))
         .toList();
+  }
+
+  /** The same line, cut short. */
+  Line upTo(int length) {
+    return text.length() > length ? new Line(number, text.substring(0, length)) : this;
   }
 
   public boolean isFence() {

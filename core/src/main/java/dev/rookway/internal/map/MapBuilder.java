@@ -55,13 +55,19 @@ public final class MapBuilder {
     return new SurroundingText(claims);
   }
 
-  /** Takes a line of words with a note, or refuses it. */
+  /** Takes a line that is no row and no setting, or refuses it. */
   public void skip(Line line) {
-    surroundings().check(line);
-    note(
-        line.remark(
-            MapRemark.Kind.OTHER,
-            rows.count() == 0 ? MapMessage.SKIPPED_TITLE : MapMessage.SKIPPED_UNDER_MAP));
+    if (RowFormat.isNumbers(line)) {
+      claims.addNumbers(line);
+    } else if (!line.text().isBlank()
+        && !line.isFence()
+        && surroundings().takeWords(line)
+        && !symbols.isMovingAi()) {
+      note(
+          line.remark(
+              MapRemark.Kind.OTHER,
+              rows.count() == 0 ? MapMessage.SKIPPED_TITLE : MapMessage.SKIPPED_UNDER_MAP));
+    }
   }
 
   public List<MapRemark> notes() {
@@ -82,6 +88,9 @@ public final class MapBuilder {
   public boolean takeSetting(Line line) {
     Optional<Setting.Written> found = Setting.in(line, symbols);
     found.ifPresent(written -> set(written.setting(), written.value(), line));
+    if (found.isPresent() && line.text().matches(".*(?:#|//).*")) {
+      surroundings().takeOrigin(line);
+    }
     return found.isPresent();
   }
 
@@ -140,7 +149,7 @@ public final class MapBuilder {
       markers.add(place.code, requireOn(drawn.board(), place.cell, line), line);
     }
     ParsedMap map = markers.on(drawn.board(), wholeRule(drawn.rule()));
-    claims.verify(map);
+    claims.verify(map, !places.isEmpty());
     return map;
   }
 

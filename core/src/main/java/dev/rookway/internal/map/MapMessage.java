@@ -4,7 +4,7 @@ import dev.rookway.internal.text.Message;
 
 /** What is said of a map. */
 public enum MapMessage implements Message.Key {
-  // Refusals.
+  // Refusals, and parts of them.
   WRONG_SIZE(
       "{0} is not the size of the map, which has {1} {1|row|rows} of {2} {2|cell|cells}; put one of them right",
       "{0} 与地图的大小不符：地图有 {1} 行，每行 {2} 格；请改正其中之一"),
@@ -14,6 +14,15 @@ public enum MapMessage implements Message.Key {
   TOO_MUCH_TEXT(
       "the text round the map says more than {0} things of it; leave out all but the map",
       "地图周围的说明超过了 {0} 条；请只保留地图"),
+  UNREAD_CODE(
+      "{0} may change the answer, and code is never run; delete it, or write a setting such as 'rule: king' or 'goal: 1,2'",
+      "{0} 可能影响答案，而代码不会被执行；请删除，或改写成 'rule: king'、'goal: 1,2' 这样的设置"),
+  OTHER_ORIGIN(
+      "{0} says how positions count, but a setting has the row first and counts from 1; write the positions so, and delete those words",
+      "{0} 说明了位置的数法，但设置中的位置是行在前、从 1 数起；请照此改写位置，并删除这些文字"),
+  UNSURE_ONE(
+      "the map has no 0 and no open cell, so 1 may be open or a wall; if it is a wall, name it so",
+      "地图中没有 0，也没有空地，1 可能是空地，也可能是墙；若是墙，请写明"),
   UNKNOWN_KEY(
       "the key {0} is unknown, and may change the answer; delete it, or use grid, rule, also, symbols, start, goals, pieces or thinWalls",
       "键 {0} 无法识别，却可能影响答案；请删除，或改用 grid、rule、also、symbols、start、goals、pieces 或 thinWalls"),
@@ -36,7 +45,7 @@ public enum MapMessage implements Message.Key {
       "the symbols come too long after the first row; put them above the grid",
       "symbols 出现得太晚；请把它放在网格上方"),
   RULER(
-      "the map seems to have its rows or columns numbered; if so, delete the numbers",
+      "the map seems to have its rows or columns numbered; if so, delete those numbers or letters",
       "地图似乎带有行号或列号；若是，请删除这些编号"),
   TITLE_OR_ROW(
       "{0} may be words or a row; if it is no row, begin the line with '// '",

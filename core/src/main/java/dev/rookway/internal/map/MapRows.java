@@ -84,7 +84,7 @@ public final class MapRows {
     for (int left = blankRows; left > 0; left--) {
       addRow(new Line(next.number() - left, ""), Separator.NONE, 1, true);
     }
-    gaps.set(count());
+    gaps.set(count(), count() > 0);
   }
 
   /**

@@ -17,9 +17,12 @@ import java.util.stream.Collectors;
 record Phrase(String text, List<Token> tokens, String shape) {
   record Token(String text, Term term, int from, int to) {}
 
-  private static final int MAX_CHARACTERS = 1000;
+  static final int MAX_CHARACTERS = 1000;
   private static final char FIRST_IDEOGRAPH = '⺀';
   private static final Map<String, Term> TERMS = terms();
+
+  private static final Map<String, String> SPELLED_SYMBOLS =
+      Map.of("zeros", "0", "zeroes", "0", "ones", "1", "dots", ".", "hashes", "#");
 
   /** Names for several terms, to be used in brackets. */
   private static final Map<String, String> GROUPS =
@@ -32,15 +35,18 @@ record Phrase(String text, List<Token> tokens, String shape) {
           "LINK", "MEANS COLON IS DASH FILLER",
           "PAUSE", "COMMA COLON DASH FILLER");
 
-  /** Chinese has no blanks, so only the vocabulary tells where a word ends. */
+  /** Only the vocabulary tells where a word ends that is Chinese, or has signs in it. */
   private static final Pattern TOKEN =
       Pattern.compile(
           TERMS.keySet().stream()
-                  .filter(word -> word.charAt(0) >= FIRST_IDEOGRAPH)
+                  .filter(word -> word.charAt(0) >= FIRST_IDEOGRAPH || !word.matches(".|\\p{L}++"))
+                  .map(word -> word.replace(".", "\\."))
                   .sorted(Comparator.comparing(word -> -word.length()))
                   .collect(Collectors.joining("|"))
               + "|((?:(?<!\\w)-)?\\d++(?:\\.\\d++)*+)(?:'?s(?![a-z]))?"
-              + "|\\p{Lu}?[\\p{Ll}\uFFFD]++|\\p{Lu}+(?!\\p{Ll})|[-=]>|[=:]=|\\.{3}|\\S");
+              + "|\\p{Lu}?[\\p{Ll}\uFFFD]++|\\p{Lu}+(?!\\p{Ll})|\\S");
+
+  private static final Pattern NAME_OR_SIGN = Pattern.compile("([A-Z_]++)|\\S");
 
   private static Map<String, Term> terms() {
     Map<String, Term> terms = new HashMap<>();
@@ -60,15 +66,14 @@ record Phrase(String text, List<Token> tokens, String shape) {
 
   private static String withLetters(String expression) {
     StringBuilder regex = new StringBuilder();
-    for (int at = 0, end; at < expression.length(); at = Math.max(end, at + 1)) {
-      end = at + new Line(0, expression.substring(at)).skip("ABCDEFGHIJKLMNOPQRSTUVWXYZ_");
-      String name = expression.substring(at, end);
-      if (name.isEmpty()) {
-        regex.append(expression.substring(at, at + 1).strip());
-      } else {
-        regex.append(
-            GROUPS.containsKey(name) ? withLetters(GROUPS.get(name)) : Term.valueOf(name).letter());
-      }
+    for (Matcher part = NAME_OR_SIGN.matcher(expression); part.find(); ) {
+      String name = part.group(1);
+      regex.append(
+          name == null
+              ? part.group()
+              : GROUPS.containsKey(name)
+                  ? withLetters(GROUPS.get(name))
+                  : Term.valueOf(name).letter());
     }
     return regex.toString();
   }
@@ -91,7 +96,9 @@ record Phrase(String text, List<Token> tokens, String shape) {
             found.group(1) == null
                 ? termOf(word, before, after)
                 : word.length() > 3 ? Term.LONG_NUMBER : Term.NUMBER;
-        tokens.add(new Token(word, term, found.start(), found.end()));
+        term = SPELLED_SYMBOLS.containsKey(word) ? Term.MARK : term;
+        tokens.add(
+            new Token(SPELLED_SYMBOLS.getOrDefault(word, word), term, found.start(), found.end()));
         shape.append(term.letter());
       }
     }
@@ -103,12 +110,11 @@ record Phrase(String text, List<Token> tokens, String shape) {
     if (word.startsWith(".") && after == ' ' && (followsWord || ")'\"".indexOf(before) >= 0)) {
       return Term.COMMA;
     }
-    // As in maze.txt and World 1-2.
+    // As in maze.txt, T-junction and World 1-2.
     if (followsWord
-        && (word.equals(".")
-            ? Character.isLetter(after)
-            : word.equals("-") && Character.isDigit(after))) {
-      return word.equals(".") ? Term.FILLER : Term.WORD;
+        && Character.isLetterOrDigit(after)
+        && (word.equals("-") || (word.equals(".") && Character.isLetter(after)))) {
+      return Character.isDigit(after) ? Term.WORD : Term.FILLER;
     }
     boolean isWord =
         Character.isLetter(word.charAt(0))

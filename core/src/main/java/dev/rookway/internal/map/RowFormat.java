@@ -127,7 +127,14 @@ public record RowFormat(Separator separator, int width, boolean isOfWords, Symbo
             .filter(c -> " \t,;|\"".indexOf(c) < 0 && !symbols.knows(String.valueOf((char) c)))
             .limit(2)
             .count();
-    return (unknown == 2 && WORD.matcher(text).find()) || isLabel(text);
+    return (unknown == 2 && WORD.matcher(withoutEmoji(text)).find()) || isLabel(text);
+  }
+
+  /** TeaVM's regular expressions take half of one for a letter. */
+  private static String withoutEmoji(String text) {
+    StringBuilder rest = new StringBuilder();
+    text.chars().forEach(c -> rest.append(Character.isSurrogate((char) c) ? '*' : (char) c));
+    return rest.toString();
   }
 
   private static boolean isLabel(String text) {

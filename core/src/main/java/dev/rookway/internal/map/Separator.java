@@ -85,7 +85,9 @@ public enum Separator {
         if (isQuoted(quoted, symbols)) {
           yield quoted.substring(1, quoted.length() - 1);
         }
-        yield symbols.names(" ") ? row.substring(new Line(0, row).skip("\t")) : text;
+        yield !symbols.names(" ")
+            ? text
+            : row.startsWith("\t") ? row.replaceFirst("\t++", "") : row;
       }
       case BLANKS -> text.replace('\t', ' ');
       case BAR -> {

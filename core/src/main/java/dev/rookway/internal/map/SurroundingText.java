@@ -4,7 +4,6 @@ import static dev.rookway.internal.map.Phrase.grammar;
 
 import dev.rookway.internal.map.MapRemark.Kind;
 import dev.rookway.internal.text.Message;
-import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -15,37 +14,46 @@ import java.util.regex.Pattern;
 public final class SurroundingText {
   private static final Pattern COMMENT = Pattern.compile("//.*|#++ .*|#++[^#.]*");
 
+  /** "rows: 4" or "size 4x5". */
   private static final String SIDE =
       "SIZE [SIGN FILLER]*+ [INTEGER] (?:[SYMBOL COMMA]? [INTEGER])?";
-  private static final Pattern SIDES = grammar(SIDE);
-  private static final Pattern SIZE = grammar("^HEADING? (?:[PAUSE]*+" + SIDE + ")++ [PAUSE]*+ $");
 
-  /** A key that only describes, with a value that is no rule and holds no setting or position. */
-  private static final Pattern DESCRIPTION =
+  private static final Pattern ONE_SIDE = grammar(SIDE);
+  private static final Pattern ONLY_SIDES = grammar("^HEADING? (?:" + SIDE + "[PAUSE]*+)++ $");
+
+  /** "author: Ann" or "tile size: 16", but not "problem: cannon" or "name: Cave, rule: rook". */
+  private static final Pattern DESCRIBES =
       grammar(
-          "^(?: [^SIGN MOVEMENT STATEMENT RULE]* (?:[DESCRIPTION PATH] WORD? | WORD SIZE) [SIGN] | DESCRIPTION COMMA)"
+          "^(?: [^SIGN MOVEMENT STATEMENT MANNER RULE]* (?:[DESCRIPTION PATH] WORD? | [WORD FILLER] SIZE) [SIGN] | DESCRIPTION COMMA)"
               + "(?! RULE $ | .* [END BLOCKER RULE MOVEMENT STATEMENT] [SIGN] | .* [END BLOCKER] .* NUMBER COMMA NUMBER)");
 
   /** A question states nothing. */
   private static final String NO_QUESTION = "(?!.* QUESTION $)";
 
-  private static final Pattern STATEMENT = grammar("[MOVEMENT STATEMENT]" + NO_QUESTION);
-  private static final Pattern POSITION = grammar("[END] .* [INTEGER PLACE]");
-  private static final Pattern BLOCKER = grammar("[BLOCKER]");
-  private static final Pattern PAIR = grammar("NUMBER COMMA? NUMBER");
+  /** "Max 3 cells" or "diagonal: yes". */
+  private static final Pattern STATES_RULE = grammar("[MOVEMENT STATEMENT]" + NO_QUESTION);
 
+  /** "Go left first" or "The sea is deep", but not "Here is my maze". */
+  private static final Pattern SENTENCE =
+      grammar("(?:[NOT PLACE MANNER] | [^FILLER] IS)" + NO_QUESTION);
+
+  /** "start = (0, 0)" or "exit at the top". */
+  private static final Pattern POSITION = grammar("[END] .* [INTEGER PLACE]");
+
+  /** Too long, or with a cell or a value: "k = 3", and "range: 3" but not "Level 2: Caves". */
   private static final Pattern NO_TITLE =
       grammar(
           ".{21} | [MEANS MARK TRUE] | RULE COLON [WORD INTEGER]"
-              + ("| (?:[NOT PLACE] | [^FILLER] IS)" + NO_QUESTION)
-              // A key with a short value, as "range: 3" has and "Level 2: Caves" has not.
               + "| ^(?! [SYMBOL FILLER]* HEADING .{0,3} COLON | . NUMBER COLON | [PAUSE]* COLON)"
               + "  .* COLON FILLER*+ (?:[INTEGER] | [^COLON] [COMMA FILLER]* $)");
 
-  /** In a name, as beside a heading, a word such as "wall" states nothing: "The Great Wall". */
+  /** "The Great Wall": every longer word has a capital. */
   private static final Pattern NAME = Pattern.compile("(?!.* \\p{Ll}{4})\\p{Lu}.*");
 
-  private static final Pattern RULE_IN_COMMENT = grammar("^STATEMENT COLON RULE");
+  private static final Pattern NUMBERED_HEADING = grammar("^[SYMBOL FILLER]* HEADING NUMBER");
+  private static final Pattern CELL_WORD = grammar("[BLOCKER]");
+  private static final Pattern PAIR = grammar("NUMBER COMMA? NUMBER");
+  private static final Pattern RULE_LINE = grammar("^STATEMENT COLON RULE");
 
   private static final String COORDINATE = "(?:[PLACE SYMBOL] [SIGN])? [INTEGER]";
 
@@ -56,13 +64,21 @@ public final class SurroundingText {
               + ("(?:" + COORDINATE + " COMMA " + COORDINATE + " [COMMA FILLER]*+)++")
               + "| (?:[END] FILLER? [PLACE SYMBOL] | [PLACE SYMBOL] [END]) MEANS [INTEGER]");
 
+  /** {@code food = (0, 2)}. */
   private static final Pattern PAIR_IN_CODE =
-      grammar("^[COMMA FILLER]*+ WORD [SIGN] FILLER*+ NUMBER COMMA NUMBER (?!COMMA NUMBER)");
-  private static final Pattern MOVEMENT_IN_CODE =
+      grammar("^[COMMA FILLER]*+ [WORD TILE] [SIGN] FILLER*+ NUMBER COMMA NUMBER (?!COMMA NUMBER)");
+
+  /** {@code allow_diagonal = True}. */
+  private static final Pattern FLAG_IN_CODE =
       grammar("MOVEMENT [WORD MOVEMENT STATEMENT DESCRIPTION]* [SIGN] TRUE");
+
+  /** {@code mode = "rook"}. */
   private static final Pattern RULE_IN_CODE = grammar("[SIGN] RULE (?![FILLER WORD])");
 
-  private static final Pattern ONLY_LEGEND = grammar("^(?:WORD COLON FILLER)? [PAUSE]*+ $");
+  /** What is left of {@code "legend": {"#": "wall"}}. */
+  private static final Pattern ONLY_LEGEND =
+      grammar("^(?:[WORD STATEMENT] COLON FILLER)? [PAUSE]*+ $");
+
   private static final Pattern HEADING_KEY = grammar("^HEADING COLON WORD $");
   private static final Pattern END_KEY = grammar("^[^BLOCKER]* [END] [^BLOCKER]* $");
 
@@ -72,57 +88,81 @@ public final class SurroundingText {
     this.claims = claims;
   }
 
-  /** Takes a line of words, or refuses it. */
-  public void check(Line line) {
+  /**
+   * Takes a line of words, or refuses it. Returns false for a position, which gets its own note.
+   */
+  boolean takeWords(Line line) {
     String text = line.content();
     if (COMMENT.matcher(text).matches()) {
       takeComment(new Line(line.number(), text));
-      return;
+      return true;
     }
+    refuseIf(text.length() > Phrase.MAX_CHARACTERS, line, MapMessage.NOT_HARMLESS);
+    takeOrigin(line);
     Phrase phrase = withoutLegend(Phrase.of(text.replaceAll("[=*_]{2,}+", " ")), line, true);
-    if (takeSize(phrase, line) || (phrase.has(DESCRIPTION) && !phrase.has(STATEMENT))) {
-      return;
-    }
-    boolean isName = phrase.has(Term.HEADING) || NAME.matcher(text).matches();
-    boolean isPosition = phrase.has(POSITION) && !phrase.has(BLOCKER);
-    if (phrase.has(STATEMENT)
-        || (!isPosition && (phrase.has(NO_TITLE) || (phrase.has(BLOCKER) && !isName)))) {
-      throw line.remark(Kind.OTHER, MapMessage.NOT_HARMLESS).refusal();
-    } else if (isPosition) {
-      claims.addEnds(phrase.parts(POSITION).get(0), line, MapMessage.UNREAD_POSITION);
-    } else if (phrase.has(PAIR)) {
-      claimNoCell(line);
+    refuseIf(phrase.has(STATES_RULE), line, MapMessage.NOT_HARMLESS);
+    if (takeSize(phrase, line) || phrase.has(DESCRIBES)) {
+      return true;
     }
     if (phrase.has(Term.RULE)) {
       claimRule(line);
     }
+    if (phrase.has(POSITION) && !phrase.has(CELL_WORD)) {
+      claims.addEnds(phrase.parts(POSITION).get(0), line, MapMessage.UNREAD_POSITION);
+      return false;
+    }
+    // A level's name may have a word such as "wall", or one such as "no" or "left", but not both.
+    boolean isName = phrase.has(Term.HEADING) || NAME.matcher(text).matches();
+    boolean states =
+        phrase.has(SENTENCE)
+            ? phrase.has(CELL_WORD) || !phrase.has(NUMBERED_HEADING)
+            : phrase.has(CELL_WORD) && !isName;
+    refuseIf(states || phrase.has(NO_TITLE), line, MapMessage.NOT_HARMLESS);
+    if (phrase.has(PAIR)) {
+      claimNoCell(line, MapMessage.NOT_HARMLESS);
+    }
+    return true;
   }
 
-  /** Takes any words, for only their legend and a line "rule: ...". */
-  public void takeComment(Line line) {
+  /** Takes any words, for only what they say of symbols, of positions and in a line "rule: ...". */
+  public void takeComment(Line whole) {
+    Line line = whole.upTo(Phrase.MAX_CHARACTERS);
+    takeOrigin(line);
     Phrase phrase = Phrase.of(line.text().replaceFirst("^\\s*+(?:/[/*]++|#++(?! ?=))", ""));
-    if (withoutLegend(phrase, line, true).has(RULE_IN_COMMENT)) {
+    if (withoutLegend(phrase, line, true).has(RULE_LINE)) {
       claimRule(line);
+    }
+  }
+
+  /** Takes any words, for only what they say of how positions count. */
+  void takeOrigin(Line line) {
+    if (Phrase.of(line.text()).has(Term.ORIGIN)) {
+      claims.addOrigin(line.upTo(Phrase.MAX_CHARACTERS));
     }
   }
 
   /** Takes a line of code. It is never run, so only values that it names count. */
   public void takeCode(Line line) {
-    Phrase phrase =
-        withoutLegend(Phrase.of(line.text().replaceFirst("#define (\\w+)", "$1 =")), line, false);
+    refuseIf(line.text().strip().length() > Phrase.MAX_CHARACTERS, line, MapMessage.UNREAD_CODE);
+    // Other ways to define WALL = 0.
+    String code =
+        line.text()
+            .strip()
+            .replaceFirst("#define (\\w++)", "$1 =")
+            .replaceFirst("\\benum\\b[\\w ]*+\\{ *+(\\w++)(?= *+,)", "$1 = 0")
+            .replaceFirst("^(\\w++),[\\w, ]++= *+range\\(", "$1 = 0 (")
+            .replaceFirst("^(\\w++), *+(\\w++)[\\w, ]*+= *+(\\d|'.'|\".\"), *+", "$1 = $3; $2 = ");
+    Phrase phrase = withoutLegend(Phrase.of(code), line, false);
     for (Phrase position : phrase.parts(POSITION_IN_CODE)) {
       Line said = new Line(line.number(), position.written());
-      if (position.has(BLOCKER)) {
-        throw said.remark(Kind.OTHER, MapMessage.NOT_HARMLESS).refusal();
-      }
+      refuseIf(position.has(CELL_WORD), said, MapMessage.UNREAD_CODE);
       claims.addEnds(position, said, MapMessage.UNREAD_POSITION);
     }
-    for (Phrase flag : phrase.parts(MOVEMENT_IN_CODE)) {
-      claims.require(
-          new Line(line.number(), flag.written()), MapMessage.NOT_HARMLESS, map -> false);
+    for (Phrase flag : phrase.parts(FLAG_IN_CODE)) {
+      refuseIf(true, new Line(line.number(), flag.written()), MapMessage.UNREAD_CODE);
     }
     if (phrase.has(PAIR_IN_CODE)) {
-      claimNoCell(line);
+      claimNoCell(line, MapMessage.UNREAD_CODE);
     }
     if (phrase.has(RULE_IN_CODE)) {
       claimRule(line);
@@ -135,23 +175,31 @@ public final class SurroundingText {
    * @param unread the refusal of a position, which tells how JSON writes one
    */
   public void takeMember(Line key, String value, Message.Key unread) {
-    Line line = new Line(key.number(), key.text() + ": " + value);
+    Line line = new Line(key.number(), key.text() + ": " + value).upTo(Phrase.MAX_CHARACTERS);
     Phrase phrase = withoutLegend(Phrase.of(line.text()), line, true);
     // An object may hold a setting. A string or a list does not, whatever its words.
     boolean isObject = value.startsWith("{") && !key.text().equals("solution");
     Phrase member = Phrase.of(key.text() + ":" + (isObject ? value : "text"));
-    if (value.matches("|null|\\[]|\\{}")
+    boolean isUnset =
+        value.matches("|null|\\[]|\\{}") || (value.equals("false") && member.has(Term.MOVEMENT));
+    if (isUnset
         || phrase.has(ONLY_LEGEND)
         || takeSize(phrase, line)
-        || member.has(DESCRIPTION)
+        || member.has(DESCRIBES)
         || member.has(HEADING_KEY)) {
       return;
     }
     if (Phrase.of(key.text()).has(END_KEY)) {
       claims.addEnds(phrase, line, unread);
     } else {
-      // A later format may have other keys, and its own refusal comes first.
-      claims.require(key, MapMessage.UNKNOWN_KEY, map -> false);
+      // It is refused last: a later format may have other keys, and its own refusal says more.
+      claims.require(key.upTo(Phrase.MAX_CHARACTERS), MapMessage.UNKNOWN_KEY, map -> false);
+    }
+  }
+
+  private static void refuseIf(boolean isUnsure, Line line, Message.Key why) {
+    if (isUnsure) {
+      throw line.remark(Kind.OTHER, why).refusal();
     }
   }
 
@@ -169,27 +217,29 @@ public final class SurroundingText {
   }
 
   private boolean takeSize(Phrase phrase, Line line) {
-    for (Phrase side : phrase.has(SIZE) ? phrase.parts(SIDES) : List.<Phrase>of()) {
+    if (!phrase.has(ONLY_SIDES)) {
+      return false;
+    }
+    for (Phrase side : phrase.parts(ONE_SIDE)) {
       String key = side.tokens().get(0).text();
       claims.addSize(
           line,
-          new Line(0, side.written()).numbers(),
+          Line.numbersIn(side.written()),
           key.matches("rows|height|[hH]"),
           key.matches("columns|cols|width|[wW]"));
     }
-    return phrase.has(SIZE);
+    return true;
   }
 
   /** Two numbers that are said of something unknown must be too large for a cell. */
-  private void claimNoCell(Line line) {
+  private void claimNoCell(Line line, Message.Key otherwise) {
     claims.require(
         line,
-        MapMessage.NOT_HARMLESS,
-        map ->
-            line.numbers().stream()
-                    .filter(number -> number <= Math.max(map.board().rows(), map.board().columns()))
-                    .count()
-                < 2);
+        otherwise,
+        map -> {
+          int side = Math.max(map.board().rows(), map.board().columns());
+          return line.numbers().stream().filter(number -> number <= side).count() < 2;
+        });
   }
 
   /** A rule that is a setting, or is given, wins over one that is only mentioned. */

@@ -8,6 +8,7 @@ import dev.rookway.internal.text.CoreMessage;
 import dev.rookway.internal.text.Message;
 import dev.rookway.internal.text.Quoting;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,21 +40,42 @@ final class SymbolMeanings {
     hasTiles =
         unnamed(symbol -> !symbol.text.equals("1") && tile(symbol).kind().isSpecial()).size() > 0;
     zero = hasDots || symbols.code("1") == '.' ? '#' : '.';
-    boolean mayBePortal =
-        store.count("1") == 2 && isSideBySide && rule.filter(Rule::isSlide).isPresent();
+    one =
+        meaningOfOne(
+            store.count("1") == 2 && isSideBySide && rule.filter(Rule::isSlide).isPresent());
+    requireKnown(rule.orElse(Rule.slide()));
+    requireSureDigits();
+    requireOneGoalLetter();
+  }
+
+  /** Two 1s in cells side by side, under a slide rule, may be a portal. */
+  private char meaningOfOne(boolean mayBePortal) {
     boolean zeroIsOpen = symbols.names("0") ? isGround(code("0")) : hasBare("0") && !hasDots;
     if (symbols.code("0") == '#' && !hasDots) {
-      one = '.';
-    } else if (zeroIsOpen && !hasHashes && !(hasDots && mayBePortal)) {
-      one = '#';
-    } else {
-      one = hasDots || hasHashes || hasTiles || mayBePortal ? '1' : '#';
+      return '.';
     }
-    requireKnown(rule.orElse(Rule.slide()));
+    if (zeroIsOpen && !hasHashes && !(hasDots && mayBePortal)) {
+      return '#';
+    }
+    return hasDots || hasHashes || hasTiles || mayBePortal ? '1' : '#';
+  }
+
+  private void requireSureDigits() {
     if (hasBare("0") && zero == '.' && symbols.code("1") != '#' && (hasHashes || hasTiles)) {
       throw Kind.UNSURE_ZERO.says(MapMessage.UNSURE_ZERO).in(store.place("0")).refusal();
     }
-    requireOneGoalLetter();
+    // Named walls or weights leave 1 as the likeliest ground.
+    boolean hasOtherGround = store.count("0") > 0 || hasEmptyCells() || writes(code -> code == '.');
+    boolean namesTerrain =
+        store.palette().stream()
+            .anyMatch(each -> symbols.names(each.text) && !tile(each).equals(Tile.OPEN));
+    if (hasBare("1") && one == '#' && !hasOtherGround && namesTerrain && !symbols.names("0")) {
+      throw Kind.UNSURE_SYMBOL
+          .says(MapMessage.UNSURE_ONE)
+          .about("open=1")
+          .in(store.place("1"))
+          .refusal();
+    }
   }
 
   /** The {@linkplain CellNames code} of a symbol in this map. */
@@ -179,16 +201,28 @@ final class SymbolMeanings {
   /** F, G and E are also how maps write floor, grass and empty cells, and T a tree. */
   private void requireOneGoalLetter() {
     List<Symbol> goals =
-        unnamed(symbol -> symbol.text.length() == 1 && code(symbol.text) == CellNames.GOAL);
-    List<String> letters =
-        goals.stream().map(goal -> goal.text.toUpperCase(Locale.ROOT)).distinct().toList();
-    Symbol commonest =
-        goals.stream().reduce((best, next) -> best.count > next.count ? best : next).orElse(null);
-    boolean mayBeGround = !writesOpenCells() && !hasEmptyCells() && !letters.contains("T");
-    if (commonest != null && (letters.size() > 1 || (commonest.count > 1 && mayBeGround))) {
+        store.palette().stream().filter(each -> code(each.text) == CellNames.GOAL).toList();
+    // The likeliest to be ground comes last.
+    List<Symbol> letters =
+        goals.stream()
+            .filter(goal -> !symbols.names(goal.text) && goal.text.matches("(?i)[TFGE]"))
+            .sorted(
+                Comparator.comparing(
+                    goal -> 10 * Math.min(goal.count, 2) + "tTgGeEfF".indexOf(goal.text)))
+            .toList();
+    // To name a standard letter confirms it, and so it is no rival of the others.
+    List<String> rivals =
+        goals.stream()
+            .filter(goal -> letters.contains(goal) || !goal.text.matches("(?i)[TFGE]"))
+            .map(goal -> goal.text.toUpperCase(Locale.ROOT))
+            .distinct()
+            .toList();
+    Symbol doubtful = letters.isEmpty() ? null : letters.get(letters.size() - 1);
+    boolean lacksGround = !writesOpenCells() && !hasEmptyCells() && !rivals.contains("T");
+    if (doubtful != null && (rivals.size() > 1 || (doubtful.count > 1 && lacksGround))) {
       throw Kind.LETTER_AS_GOAL
-          .says(MapMessage.GOALS_OR_GROUND.with(CoreMessage.allOf(letters), commonest.text))
-          .about(commonest.text)
+          .says(MapMessage.GOALS_OR_GROUND.with(CoreMessage.allOf(rivals), doubtful.text))
+          .about(doubtful.text)
           .in(goals.get(0).place)
           .refusal();
     }

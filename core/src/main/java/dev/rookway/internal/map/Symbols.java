@@ -115,9 +115,11 @@ public final class Symbols {
     if (cell.equalsIgnoreCase("true") || cell.equalsIgnoreCase("false")) {
       return cell.length() == 4 ? "1" : "0";
     }
-    double value =
-        cell.length() > 1 && DECIMAL.matcher(cell).matches() ? Double.parseDouble(cell) : 0.5;
-    return value == (long) value ? String.valueOf((long) value) : cell;
+    if (cell.length() > 1 && DECIMAL.matcher(cell).matches()) {
+      double value = Double.parseDouble(cell);
+      return value == (long) value ? String.valueOf((long) value) : cell;
+    }
+    return cell;
   }
 
   static boolean isInteger(String symbol) {

@@ -22,6 +22,17 @@ import org.jspecify.annotations.Nullable;
 public final class TextMapParser {
   private static final int HEAD_CHARACTERS = 1 << 16;
 
+  /** What a line is. */
+  private enum Role {
+    SETTING,
+    ROW,
+    /** Empty, or a sheet's empty cells that are no row. */
+    BLANK,
+    /** Under the head of a Markdown table. */
+    TABLE_RULE,
+    TEXT
+  }
+
   private final MapBuilder map;
   private final MapRows rows;
   private final RowFormat format;
@@ -84,8 +95,10 @@ public final class TextMapParser {
     for (int characters = 0; characters < HEAD_CHARACTERS && lines.hasNext(); ) {
       Line line = lines.next();
       boolean isSetting = map.takeSetting(line);
-      // Settings and empty lines above the map may be any number, so only the last is kept.
-      if (characters == 0 && (isSetting || line.text().isEmpty())) {
+      // Settings, comments and empty lines above the map may be any number, so only the last is
+      // kept.
+      if (characters == 0 && (isSetting || line.text().isEmpty() || line.isComment())) {
+        head.stream().filter(Line::isComment).forEach(map::skip);
         head.clear();
         settings.clear();
       } else {
@@ -97,19 +110,19 @@ public final class TextMapParser {
     TextMapParser parser =
         new TextMapParser(map, head.stream().filter(line -> !settings.contains(line)).toList());
     for (int i = 0; i < head.size(); i++) {
+      Line line = head.get(i);
       Line next = head.get(Math.min(i + 1, head.size() - 1));
       boolean isSetOff =
           parser.lastRowLine == 0 && (settings.contains(next) || parser.setsOff(next));
-      parser.accept(head.get(i), settings.contains(head.get(i)), isSetOff);
+      parser.accept(line, settings.contains(line) ? Role.SETTING : parser.roleOf(line, isSetOff));
     }
     while (lines.hasNext()) {
       Line line = lines.next();
-      if (parser.continuesRows(line)) {
-        parser.addRow(line);
-        parser.previous = line;
-      } else {
-        parser.accept(line, map.takeSetting(line), false);
-      }
+      parser.accept(
+          line,
+          parser.continuesRows(line)
+              ? Role.ROW
+              : map.takeSetting(line) ? Role.SETTING : parser.roleOf(line, false));
     }
     return parser.finish();
   }
@@ -134,47 +147,53 @@ public final class TextMapParser {
         && rows.continuesWith(line, previous);
   }
 
-  private void accept(Line line, boolean isSetting, boolean isSetOffBelow) {
-    boolean followsRow = lastRowLine > 0 && lastRowLine == previous.number();
-    if (isSetting) {
-      noteSpacer(followsRow, previous, line);
-    } else if (continuesRows(line)) {
-      addRow(line);
-    } else if (format.isEmpty(line) || (lattice != null && line.text().isBlank())) {
-      emptyLines++;
-    } else if (RowFormat.isFence(line, map.symbols())) {
-      end(line);
-    } else if (format.separator() == Separator.BAR
-        && lattice == null
+  /** The second parameter tells whether the next line {@linkplain #setsOff sets it off}. */
+  private Role roleOf(Line line, boolean isSetOffBelow) {
+    if (continuesRows(line)) {
+      return Role.ROW;
+    }
+    boolean isPadding =
+        line.content().isEmpty()
+            && (lattice != null
+                || endLine > 0
+                || (lastRowLine == 0
+                    && !format.hasBlankCells()
+                    && format.cells(line).size() != format.width()));
+    if (isPadding || format.isEmpty(line)) {
+      return Role.BLANK;
+    }
+    if (lattice != null || RowFormat.isFence(line, map.symbols())) {
+      return isText(line) ? Role.TEXT : Role.ROW;
+    }
+    if (format.separator() == Separator.BAR
         && rows.count() == 1
         && RowFormat.TABLE_RULE.matcher(line.text()).matches()) {
-      noteSpacer(true, previous, line);
-      lastRowLine = line.number();
-    } else if (line.content().isEmpty()
-        && !format.hasBlankCells()
-        && (endLine > 0 || (lastRowLine == 0 && format.cells(line).size() != format.width()))) {
-      // Empty cells that are no row are a sheet's padding.
-      emptyLines++;
-    } else if (!isRow(line, isSetOffBelow)) {
-      noteSpacer(followsRow, previous, line);
-      skip(line);
-    } else if (endLine == 0) {
-      noteSpacer(!followsRow && !previous.content().isEmpty(), line, previous);
-      addRow(line);
-    } else if (!line.text().isBlank()) {
-      Message end = MapMessage.END_OF_ROWS.with(endLine);
-      throw line.expected(
-          wordsLine == 0
-              ? end
-              : CoreMessage.SEMICOLON.with(end, MapMessage.IF_NO_ROW.with(wordsLine)));
+      return Role.TABLE_RULE;
+    }
+    return isRow(line, isSetOffBelow) ? Role.ROW : Role.TEXT;
+  }
+
+  private void accept(Line line, Role role) {
+    boolean followsRow = lastRowLine > 0 && lastRowLine == previous.number();
+    if (role == Role.ROW && !followsRow && !previous.content().isEmpty()) {
+      checkSpacer(line, previous);
+    } else if (role != Role.ROW && role != Role.BLANK && followsRow) {
+      checkSpacer(previous, line);
+    }
+    switch (role) {
+      case SETTING -> {}
+      case ROW -> addRow(line);
+      case BLANK -> emptyLines++;
+      case TABLE_RULE -> lastRowLine = line.number();
+      case TEXT -> {
+        map.skip(line);
+        endLine = endLine == 0 && lastRowLine > 0 && !line.isComment() ? line.number() : endLine;
+      }
     }
     previous = line;
   }
 
   private boolean isRow(Line line, boolean isSetOffBelow) {
-    if (lattice != null) {
-      return !isText(line);
-    }
     boolean isAbove = lastRowLine == 0;
     boolean isSetOff =
         isAbove
@@ -199,34 +218,22 @@ public final class TextMapParser {
   }
 
   /** A sheet may have an empty row between its map and any other line of as many cells. */
-  private void noteSpacer(boolean adjoin, Line row, Line other) {
-    if (adjoin
-        && format.separator().allowsEmptyCells()
+  private void checkSpacer(Line row, Line other) {
+    if (format.separator().allowsEmptyCells()
         && format.cells(other).size() == format.width()
         && format.cells(row).stream().allMatch(String::isEmpty)) {
       spacerLine = row.number();
     }
   }
 
-  private void skip(Line line) {
-    if (RowFormat.isNumbers(line)) {
-      map.claims().addNumbers(line);
-    } else if (map.symbols().isMovingAi()) {
-      // Its header is expected, and gets no note.
-      map.surroundings().check(line);
-    } else {
-      map.skip(line);
-    }
-    if (!line.isComment()) {
-      end(line);
-    }
-  }
-
-  private void end(Line line) {
-    endLine = endLine == 0 && lastRowLine > 0 ? line.number() : endLine;
-  }
-
   private void addRow(Line line) {
+    if (endLine > 0) {
+      Message end = MapMessage.END_OF_ROWS.with(endLine);
+      throw line.expected(
+          wordsLine == 0
+              ? end
+              : CoreMessage.SEMICOLON.with(end, MapMessage.IF_NO_ROW.with(wordsLine)));
+    }
     if (lattice != null) {
       lattice.add(line);
     } else {

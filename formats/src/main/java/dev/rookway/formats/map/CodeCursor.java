@@ -91,7 +91,7 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     int depth = 0;
     do {
       int c = skip("");
-      String part = isQuote(c) ? string().replace('\n', ' ') : word("/");
+      String part = isQuote(c) ? string(false).replace('\n', ' ') : word("/");
       if (part.isEmpty() && !isQuote(c)) {
         if (c == TextCursor.END || (depth == 0 && !isOpening(c))) {
           throw unexpected(ReaderMessage.A_VALUE);
@@ -140,8 +140,8 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     return word;
   }
 
-  /** Reads the string whose quote comes next. */
-  String string() throws IOException {
+  /** Reads the string whose quote comes next. A raw one has no escapes. */
+  String string(boolean isRaw) throws IOException {
     long firstLine = text.line();
     int quote = text.next();
     boolean isEmpty = take(quote);
@@ -153,8 +153,10 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
         throw BadInputException.at(firstLine, ReaderMessage.UNCLOSED_STRING);
       }
       quotes = c == quote ? quotes + 1 : 0;
-      if (c != '\\' || !(take('r') || (value.length() == 0 && take('\n')))) {
-        append(value, c == '\\' ? escaped() : c);
+      if (c != '\\' || isRaw) {
+        append(value, c);
+      } else if (!take('r') && !(value.length() == 0 && take('\n'))) {
+        append(value, escaped());
       }
     }
     return LookAlikes.plain(value.substring(0, value.length() - closing));

@@ -26,7 +26,7 @@ final class CodeParser {
 
   private static final Pattern CODE =
       Pattern.compile(
-          "[=;{}\\[\\]]|\\w\\(|^\\s*+(?:$|[)@#]|(?:import|from|using|package|export|class|def|if|elif|else"
+          "[={}\\[\\]]|;\\s*+$|\\w\\(|^\\s*+(?:$|[)@#]|(?:import|from|using|package|export|class|def|if|elif|else"
               + "|for|while|with|try|except|return|yield|assert|and|or|break|continue|pass|end|global|public|private)\\b)");
 
   private static final Pattern SETTING =
@@ -38,7 +38,11 @@ final class CodeParser {
 
   /** The name of a grid in which true is no wall. */
   private static final Pattern OPEN_CELLS =
-      Pattern.compile("(?i)(?:(?<!un|im|non_?)(?:walk|pass)able|open|free)[^=\n]*+=\\s*+$");
+      Pattern.compile(
+          "(?i)(?:(?<!un|im|non_?)(?:walk|pass)able|open|free|can_?(?:walk|move|pass)|is_?path)[^=\n]*+=\\s*+$");
+
+  /** The answer in a LeetCode example may be a grid, and prose explains it. */
+  private static final Pattern ANSWER = Pattern.compile("(?m)^(?:Output|输出)\\s*?(?::|$)");
 
   private CodeParser() {}
 
@@ -68,7 +72,7 @@ final class CodeParser {
       throws IOException {
     Source before = Source.of(input.head().substring(0, start.offset()), 1);
     long firstLine = before.line(start.offset());
-    skip(before, firstLine, map);
+    skip(before, firstLine, Long.MAX_VALUE, map);
 
     TextCursor cursor = new TextCursor(input.bytes());
     for (int left = before.text().codePointCount(0, start.offset()); left > 0; left--) {
@@ -79,51 +83,48 @@ final class CodeParser {
     long lastLine = grid.read(start.form());
     grid.flush();
 
-    Source after = readRest(cursor, lastLine, map);
+    Source after = readRest(cursor, lastLine);
     GridLiteral.Start second = GridLiteral.find(after);
-    if (second != null) {
+    Matcher answer = ANSWER.matcher(after.text());
+    int answerAt = answer.find() ? answer.start() : after.text().length();
+    if (second != null && second.offset() < answerAt) {
       throw BadInputException.at(after.line(second.offset()), ReaderMessage.SECOND_GRID);
     }
     String declaration = before.lastStatement();
     GridVariable.check(declaration, firstLine, after);
-    skip(after, lastLine, map);
+    skip(after, lastLine, after.line(answerAt), map);
     if (OPEN_CELLS.matcher(declaration).find()) {
-      map.surroundings().takeCode(new Line(firstLine, "1 = walkable"));
+      map.claims().addGridOfOpenCells(new Line(firstLine, declaration));
     }
     Matcher size = DIMENSIONS.matcher(declaration);
     if (size.find()
         && !(size.group(1) != null
             && input.head().substring(start.offset()).matches("(?s)[{\\s]*+[\"'].*"))) {
-      List<Integer> sides = List.of(Integer.valueOf(size.group(3)), Integer.valueOf(size.group(4)));
-      map.claims().addSize(new Line(firstLine, size.group(2)), sides, false, false);
+      Line declared = new Line(firstLine, size.group(2));
+      map.claims().addSize(declared, List.of(Integer.valueOf(size.group(3))), true, false);
+      map.claims().addSize(declared, List.of(Integer.valueOf(size.group(4))), false, true);
     }
     return map.build();
   }
 
-  /** The text after a grid. The answer in a LeetCode example, which may be a grid, is left out. */
-  private static Source readRest(TextCursor cursor, long gridLine, MapBuilder map) {
+  private static Source readRest(TextCursor cursor, long gridLine) {
     StringBuilder rest =
         new StringBuilder("\n".repeat((int) Math.min(cursor.line() - gridLine, MAX_CODE)));
-    boolean isAnswer = false;
     for (LineReader lines = new LineReader(cursor); lines.hasNext(); ) {
       Line line = lines.next();
-      isAnswer |= line.text().startsWith("Output") || line.text().startsWith("输出");
-      if (isAnswer && !map.takeSetting(line)) {
-        map.surroundings().takeCode(line);
-      }
-      if (rest.append(isAnswer ? "" : line.text()).append('\n').length() > MAX_CODE) {
+      if (rest.append(line.text()).append('\n').length() > MAX_CODE) {
         throw line.refusal(ReaderMessage.TOO_MUCH_CODE.with(MAX_CODE));
       }
     }
     return Source.of(rest.toString(), gridLine);
   }
 
-  private static boolean awaitsValue(Line line) {
-    return line.content().matches(".*[^=]=");
-  }
-
-  /** Takes the lines on one side of the grid, and notes the first that says something. */
-  private static void skip(Source source, long gridLine, MapBuilder map) {
+  /**
+   * Takes the lines on one side of the grid, and notes the first that says something.
+   *
+   * @param answerLine from which on prose is only checked as code is
+   */
+  private static void skip(Source source, long gridLine, long answerLine, MapBuilder map) {
     source.comments().forEach(map.surroundings()::takeComment);
     List<Line> written = Line.split(source.text(), source.firstLine());
     List<Line> uncommented = Line.split(source.uncommented(), source.firstLine());
@@ -133,28 +134,23 @@ final class CodeParser {
       Line line = uncommented.get(i);
       boolean isWhole = line.number() != gridLine;
       // After an '=', code counts positions from 0.
-      if (line.isFence()
-          || (isWhole
-              && !line.text().matches("(?!\\W*(?:rule|symbols|also)).*=.*")
-              && !line.text().isBlank()
-              && map.takeSetting(written.get(i)))) {
+      boolean maySet =
+          isWhole && line.text().matches("\\W*+(?:rule|symbols|also).*|\\W*+\\w[^=]*+");
+      if (line.isFence() || (maySet && map.takeSetting(written.get(i)))) {
         continue;
       }
-      if (isWhole && !isNoRow(written.get(i), line, map.symbols())) {
+      boolean isText =
+          isWhole && line.number() < answerLine && !(i > 0 && awaitsValue(uncommented.get(i - 1)));
+      if (isText && !isNoRow(written.get(i), line, map.symbols())) {
         throw line.expected(MapMessage.END_OF_ROWS.with(gridLine));
-      } else if (isWhole
-          && RowFormat.isNumbers(line)
-          && !(i > 0 && awaitsValue(uncommented.get(i - 1)))) {
-        map.claims().addNumbers(line);
+      } else if (isText && !CODE.matcher(line.text()).find()) {
+        map.skip(line);
         continue;
-      } else if (isWhole && !CODE.matcher(line.text()).find()) {
-        map.surroundings().check(line);
-      } else {
-        for (Matcher setting = SETTING.matcher(line.text()); setting.find(); ) {
-          map.set(Setting.named(setting.group(1)).orElseThrow(), setting.group(3), line);
-        }
-        map.surroundings().takeCode(line);
       }
+      for (Matcher setting = SETTING.matcher(line.text()); setting.find(); ) {
+        map.set(Setting.named(setting.group(1)).orElseThrow(), setting.group(3), line);
+      }
+      map.surroundings().takeCode(line);
       boolean isDeclaration = isAbove && (!isWhole || awaitsValue(line));
       if (!hasNoted && !isDeclaration && !line.text().matches("[\\s(){}\\[\\];,]*+")) {
         hasNoted = true;
@@ -165,5 +161,9 @@ final class CodeParser {
                 isAbove ? ReaderMessage.SKIPPED_BEFORE_GRID : ReaderMessage.SKIPPED_AFTER_GRID));
       }
     }
+  }
+
+  private static boolean awaitsValue(Line line) {
+    return line.content().matches(".*[^=]=");
   }
 }

@@ -42,7 +42,7 @@ final class GridLiteral {
   private static final String STRING = "\\s*+(?:\"[^\"]*+\"|'[^']*+')(?!\\s*+:)";
   private static final Pattern START =
       Pattern.compile(
-          "=\\s*+(?:[\\w.]*+\\(\\s*+)?(`|\"{3}|'{3}|\"[^\"\n]*?\\\\n)"
+          "=\\s*+(?:[\\w.]*+\\(\\s*+)?(`|r?\"{3}|r?'{3}|\"[^\"\n]*?\\\\n)"
               + "|(?m:^)[ \t]*+([\\[{])[^\\[\\]{}:\n]++[\\]}][ \t]*+[,\n]\\s*+[\\[{]"
               + ("|((?:(?<![\\w\\])])\\[|\\{)(?:"
                   + STRING
@@ -55,7 +55,8 @@ final class GridLiteral {
   /** Rows in quotes are held up to here, as the symbols that tell how to split them may follow. */
   private static final int HELD_CHARACTERS = 1 << 22;
 
-  private record QuotedRow(Line line, long column, boolean mayBeIndented) {}
+  /** An inner line of a long string is a gap if it is blank, unless blanks are cells. */
+  private record QuotedRow(Line line, long column, boolean mayBeIndented, boolean isInner) {}
 
   private final TextCursor text;
   private final CodeCursor code;
@@ -97,9 +98,21 @@ final class GridLiteral {
       Separator apart =
           separator != null
               ? separator
-              : Separator.of(held.stream().limit(12).map(QuotedRow::line).toList(), map.symbols());
+              : Separator.of(
+                  held.stream()
+                      .map(QuotedRow::line)
+                      .filter(line -> !line.text().isBlank())
+                      .limit(12)
+                      .toList(),
+                  map.symbols());
       separator = apart;
-      held.forEach(row -> rows.addRow(row.line, apart, row.column, row.mayBeIndented));
+      for (QuotedRow row : held) {
+        if (row.isInner && row.line.text().isBlank() && !map.symbols().names(" ")) {
+          rows.addGap(0, row.line);
+        } else {
+          rows.addRow(row.line, apart, row.column, row.mayBeIndented);
+        }
+      }
       held.clear();
     }
   }
@@ -194,7 +207,7 @@ final class GridLiteral {
     long line = text.line();
     long column = text.column();
     boolean isQuoted = CodeCursor.isQuote(text.peek());
-    String cell = isQuoted ? code.string() : code.word("");
+    String cell = isQuoted ? code.string(false) : code.word("");
     if (!isQuoted && cell.isEmpty()) {
       throw code.unexpected(ReaderMessage.A_CELL);
     }
@@ -231,17 +244,19 @@ final class GridLiteral {
   private boolean readString(boolean mayBeIndented) throws IOException {
     long firstLine = text.line();
     long column = text.column() + 1;
-    String[] lines = code.string().split("\n", -1);
+    String[] lines = code.string(code.take('r')).split("\n", -1);
     int last = lines.length - 1;
     for (int i = 0; i <= last; i++) {
       // Line ends are written as such or as \n, and the string tells which only by where it ends.
       long number = Math.max(firstLine, text.line() - (last - i));
-      if (!lines[i].isBlank() || last == 0 || (i > 0 && i < last && map.symbols().names(" "))) {
+      boolean isInner = i > 0 && i < last;
+      if (!lines[i].isBlank() || last == 0 || isInner) {
         hold(
             new QuotedRow(
                 new Line(number, lines[i]),
                 number > firstLine ? 1 : column,
-                mayBeIndented && text.line() > firstLine));
+                mayBeIndented && text.line() > firstLine,
+                isInner));
       }
       column += lines[i].length() + "\\n".length();
     }

@@ -14,13 +14,17 @@ import java.util.regex.Pattern;
 final class GridVariable {
   private static final String KEEPER =
       "(?:array|asarray|matrix|tensor|DataFrame|list|tuple|of|asList|freeze|dedent|join|strip|trim"
-          + "|split|splitlines|lines|stripIndent|trimIndent|toCharArray|tolist|astype|copy)\\b";
+          + "|split|splitlines|lines|stripIndent|trimIndent|toCharArray|tolist|astype|copy|Maze|Grid|Board)\\b";
 
-  /** How the names of calls begin that only look at a grid. */
+  /** How the names of calls begin that search a grid, and so may be given cells of it. */
+  private static final String SEARCH =
+      "(?i:solve|bfs|dfs|a_?star|dijkstra|search|find|shortest|count|min|get|is|can|has)";
+
+  /** The same for all calls that only look at a grid. */
   private static final String READER =
-      "(?i:p?print|log|table|(?:im)?show|disp|draw|image|plot|render|write|assert|solve|bfs|dfs"
-          + "|a_?star|dijkstra|search|find|shortest|count|len|size|min|get|char|index|includes|contains)"
-          + "|(?:if|while|for|return|at|map|empty|begin|end)\\b";
+      SEARCH
+          + "|(?i:p?print|log|table|(?:im)?show|disp|draw|image|plot|render|write|save|assert|len|size"
+          + "|char|index|includes|contains)|(?:if|while|for|return|at|map|empty|begin|end|main|run)\\b";
 
   private static final String OTHER_CALL = "\\b(?!" + KEEPER + "|" + READER + ")\\w++(?=\\()";
 
@@ -29,7 +33,7 @@ final class GridVariable {
 
   /** JavaScript's {@code .map(row => row.split(""))}, or the same with a spread. */
   private static final String SPLIT_ROWS =
-      "\\.map\\(\\(?(\\w+)\\)? ?=> ?(?:\\1\\.split\\(['\"]{2}\\)|\\[\\.{3}\\1])\\)";
+      "\\.map\\(\\(?(\\w+)\\)? ?=> ?(?:\\1(?:\\.trim\\(\\))?\\.split\\(['\"]{2}\\)|\\[\\.{3}\\1])\\)";
 
   /** Closing brackets, further arguments and calls that keep the grid. */
   private static final Pattern HARMLESS_AFTER =
@@ -42,31 +46,44 @@ final class GridVariable {
 
   private static final Pattern OPERATOR_AFTER =
       Pattern.compile(
-          "\\s*+(?:\\.(?=\\w)|(?=\\+))(\\w++|\\+)|[ \t]*+([^\\w\\s;,}`.?]|for\\b|if\\b)");
+          "\\s*+(?:\\.(?=\\w)|(?=\\+))(\\w++|\\+)|[ \t]*+(?!==)([^\\w\\s;,}`.?]|for\\b|if\\b)");
 
   /** The last word of a declaration, or the one before a ':' and a type. */
   private static final Pattern NAME =
       Pattern.compile("\\b(\\w++)(?:\\[[^\\]]*+])*+\\s*+(?::[^=]*+=|:?=|:|$)[^=]*+$");
 
-  private static final String STATEMENT = "(?:^|[;{]|[:)] )[ \t]*+";
-  private static final String INDEXES = "(?:\\[[^=\n]{0,100}])?";
+  private static final String STATEMENT = "(?:^|[;{]|[:)] |else )[ \t]*+";
+  private static final String INDEXES = "(?:\\[(?:[^\\[\\]\n]|\\[[^\\[\\]\n]*+]){0,100}+]){1,3}+";
+  private static final String ASSIGN = " *+(?:[-+*^|&]?=(?![=>])|\\+\\+|--)";
+  private static final int MAX_NAMES = 200;
 
-  /** What may change a grid, whose name stands for NAME. */
+  /** What may change a grid. GRID stands for its name, and NAME also for others of it or a row. */
   private static final List<String> CHANGES =
       List.of(
-          // grid[0][1] = 1, but not row = grid[0]
+          // grid[0][1] = 1
+          "NAME" + INDEXES + ASSIGN,
+          // grid[0][1], x = 1, 2
+          STATEMENT + "NAME" + INDEXES + ",[^=\n]{0,100}+=(?!=)",
+          // grid = other or grid(1, 1) = 0, but not grid = np.array(grid)
           STATEMENT
-              + "NAME"
-              + INDEXES
-              + " *+(?:[-+*^|&]?=(?![=>]| *+NAME(?:\\[\\w++])? *+(?:;|$))|\\+\\+|--|\\()",
+              + "(?:\\w++\\.)?GRID(?:\\(|"
+              + ASSIGN
+              + "(?! *+(?:\\w++\\.)?"
+              + KEEPER
+              + "\\(GRID\\) *+;?$))",
           "\\bdel NAME",
           // grid.reverse()
-          "NAME" + INDEXES + "\\." + OTHER_CALL,
-          // flip(grid), which as a statement is made for its effect
-          STATEMENT + "[\\w.]{0,40}?" + OTHER_CALL + "\\((?:[^()\n]{0,100}, *+)?NAME[,)]",
+          "NAME(?:" + INDEXES + ")?\\." + OTHER_CALL,
+          // flip(grid[0]), which as a statement is made for its effect
+          STATEMENT
+              + "[\\w.:]{0,40}?"
+              + OTHER_CALL
+              + "\\((?:[^()\n]{0,100}, *+)?NAME(?!\\[[^\\]]*+]\\[|\\.length|\\.size)",
           // other = block(grid, 0, 1)
-          OTHER_CALL + "\\(NAME, *+\\d++, *+\\d",
-          "= *+NAME *+[*+]");
+          "\\b(?!" + SEARCH + "|print)\\w++\\(NAME, *+\\d++, *+\\d",
+          // other = grid * 2, grid[::-1] or 1 - np.array(grid)
+          "= *+(?:\\w++\\.array\\()?NAME\\)?(?: *+[*+]|\\[[^\\]\n]*?:[^\\]]|\\.T\\b)",
+          "= *+1 *+- *+(?:\\w++\\.array\\()?NAME(?!\\[)");
 
   private GridVariable() {}
 
@@ -98,13 +115,19 @@ final class GridVariable {
   private static void checkUses(Source after, String grid) {
     StringBuilder names = new StringBuilder(grid);
     Pattern alias =
-        Pattern.compile("\\b(\\w++) *+(?:in|of|=|:) *+" + grid + "\\b(?:\\[\\w++])?(?![\\[.])");
+        Pattern.compile(
+            "\\b(\\w++) *+(?:in|of|=|:) *+(?:\\w++\\.array\\()?"
+                + grid
+                + "\\b(?:\\[\\w++])?(?![\\[.])");
     for (Matcher found = alias.matcher(after.code()); found.find(); ) {
-      names.append('|').append(found.group(1));
+      names.append(names.length() < MAX_NAMES ? "|" + found.group(1) : "");
     }
     for (String form : after.code().contains(grid) ? CHANGES : List.<String>of()) {
       Matcher change =
-          Pattern.compile(form.replace("NAME", "\\b(" + names + ")\\b"), Pattern.MULTILINE)
+          Pattern.compile(
+                  form.replace("NAME", "\\b(" + names + ")\\b")
+                      .replace("GRID", "\\b(" + grid + ")\\b"),
+                  Pattern.MULTILINE)
               .matcher(after.code());
       if (change.find()) {
         throw BadInputException.at(

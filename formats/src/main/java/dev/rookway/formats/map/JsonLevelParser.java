@@ -10,6 +10,7 @@ import dev.rookway.formats.text.ReaderMessage;
 import dev.rookway.formats.text.TextCursor;
 import dev.rookway.internal.map.Line;
 import dev.rookway.internal.map.MapBuilder;
+import dev.rookway.internal.map.MapMessage;
 import dev.rookway.internal.map.ParsedMap;
 import dev.rookway.internal.map.Setting;
 import dev.rookway.internal.text.CoreMessage;
@@ -34,6 +35,7 @@ final class JsonLevelParser {
   private static final String WRAPPERS = "(?i)(?:level|map|maze|board|puzzle|stage|data)";
 
   private static final int MAX_WRAPPERS = 3;
+  private static final int MAX_KEYS = 1000;
 
   private final CodeCursor code;
   private final MapBuilder map;
@@ -102,7 +104,13 @@ final class JsonLevelParser {
           if (code.skip("") == '{' && mayWrap && key.matches(WRAPPERS)) {
             readLevel(depth + 1);
           } else if (code.skip("") == '[' && mayWrap && key.matches(WRAPPERS + "s")) {
-            array(() -> readLevel(depth + 1));
+            array(
+                () -> {
+                  if (hasGrid) {
+                    throw code.text().refusal(ReaderMessage.SECOND_GRID);
+                  }
+                  readLevel(depth + 1);
+                });
           } else {
             readMember(key, line);
           }
@@ -134,7 +142,8 @@ final class JsonLevelParser {
       readPositions(setting, key);
     } else {
       String value = code.value();
-      if (setting == null && !key.equals("thinWalls")) {
+      if ((setting == null && !key.equals("thinWalls"))
+          || (setting == Setting.SYMBOLS && first == '{')) {
         map.surroundings().takeMember(line, value, ReaderMessage.UNREAD_JSON_POSITION);
       } else if (setting != null
           && !value.equals("null")
@@ -203,12 +212,15 @@ final class JsonLevelParser {
         '}',
         () -> {
           long number = code.text().line();
-          String key = CodeCursor.isQuote(code.text().peek()) ? code.string() : code.word(":");
+          String key = CodeCursor.isQuote(code.text().peek()) ? code.string(false) : code.word(":");
           Line line = new Line(number, key);
           code.skip("");
           code.expect(':');
           if (!keys.add(key)) {
             throw line.refusal(ReaderMessage.DUPLICATE_KEY.with(Quote.of(key)));
+          }
+          if (keys.size() > MAX_KEYS) {
+            throw line.refusal(MapMessage.TOO_MUCH_TEXT.with(MAX_KEYS));
           }
           member.read(key, line);
         });

@@ -71,17 +71,20 @@ public final class MapReaders {
   }
 
   private static MapReader textReader(SniffedInput input, MapOptions options) {
-    // To the text parser, Moving AI's header is a size between two titles. One line of it is enough
+    // To the text parser, Moving AI's header is a size between two titles. A part of it is enough
     // here: with a damaged header, trees would be taken for goals.
-    String header =
-        "(?i)type\\s+octile" + (input.head().contains("#") ? "" : "|(?:height|width)\\s+\\d+");
-    if (input.above().stream().anyMatch(line -> line.text().matches(header))) {
+    if (hasLine(input, "type\\s+octile")
+        || (hasLine(input, "map") && hasLine(input, "(?:height|width)\\s+\\d+"))) {
       return MOVING_AI;
     }
     GridLiteral.Start grid = input.grid();
     return grid != null && CodeParser.fits(input, grid, new Symbols(options.symbols(), null))
         ? reader((code, map) -> CodeParser.parse(code, grid, map))
         : TEXT;
+  }
+
+  private static boolean hasLine(SniffedInput input, String form) {
+    return input.above().stream().anyMatch(line -> line.text().matches("(?i)" + form));
   }
 
   private static MapReader reader(Parser parser) {
@@ -126,7 +129,7 @@ public final class MapReaders {
 
   /** Takes a line that stands above or under a map of another format than text, and is no row. */
   static void takeBeside(Line line, MapBuilder map) {
-    if (!line.text().isBlank() && !line.isFence() && !map.takeSetting(line)) {
+    if (!map.takeSetting(line)) {
       map.skip(line);
     }
   }

@@ -30,12 +30,11 @@ public final class SniffedInput {
 
   // A row of a text map may begin with an arrow, and a grid in code with a brace.
   private static final Pattern XML =
-      Pattern.compile("(?i)<(?:\\?xml|!--|!doctype|map|tileset|template)");
+      Pattern.compile("(?i)(?:<!--[\\s\\S]*?-->\\s*+)*+<(?:\\?xml|!doctype|map|tileset|template)");
   private static final Pattern OBJECT =
       Pattern.compile("\\{\\s*+(?:}|(?:\"[^\"]*+\"?|'[^']*+'|\\w*+)\\s*+(?::|$))");
   private static final Pattern TILED_KEY =
-      Pattern.compile(
-          "[{,]\\s*+[\"']?(?:layers|orientation|tileheight|tilewidth|tilesets?)[\"']?\\s*+:");
+      Pattern.compile("[\"'](?:layers|tilesets?|tileheight|tilewidth)[\"']\\s*+:\\s*+[\\[{\\d]");
 
   /** Whatever follows a bracket at the very start is meant as an array, and best refused as one. */
   private static final Pattern ARRAY =

@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
  * @param code with blanks for the contents of strings too, but for their line ends
  */
 record Source(String text, long firstLine, String uncommented, String code, List<Line> comments) {
-  /** A '#' that touches a bracket or a comma is a wall. */
+  /** A '#' that touches a bracket or a comma is a wall. What is not closed goes on to the end. */
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile(
-          "(//.*+|/\\*[\\s\\S]*?\\*/|(?<![\\[{(])#(?![,\\]}]|define).*+)|(\"{3}|'{3})[\\s\\S]*?\\2"
-              + "|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|(?<!\\p{L})'(?:[^'\\\\\n]++|\\\\.)*+'");
+          "(//.*+|/\\*[\\s\\S]*?(?:\\*/|\\z)|(?<![\\[{(])#(?![,\\]}]|define).*+)|(\"{3}|'{3})[\\s\\S]*?(?:\\2|\\z)"
+              + "|\"(?:[^\"\\\\\n]++|\\\\.)*+\"?|(?<!\\p{L})'(?:[^'\\\\\n]++|\\\\.)*+'?");
 
   static Source of(String text, long firstLine) {
     char[] uncommented = text.toCharArray();
@@ -31,7 +31,7 @@ record Source(String text, long firstLine, String uncommented, String code, List
           found.group(1) != null
               || (found.group(2) != null
                   && !text.substring(Math.max(0, found.start() - 20), found.start())
-                      .matches("(?s).*[=(]\\s*"));
+                      .matches("(?s).*[=(]\\s*r?"));
       int quote = isComment ? 0 : found.group(2) == null ? 1 : 3;
       for (int at = found.start() + quote; at < found.end() - quote; at++) {
         boolean endsLine =

@@ -57,8 +57,8 @@ public enum ReaderMessage implements Message.Key {
       "a thin wall has the keys row, column and side, and the side is up, down, left or right",
       "薄墙须有 row、column 和 side 三个键，side 为 up、down、left 或 right"),
   UNREAD_JSON_POSITION(
-      "{0} may count from 0 or have x first; write it as an object with the keys row and column, or delete it",
-      "{0} 可能从 0 数起，或 x 在前；请写成含 row 和 column 两个键的对象，或删除"),
+      "{0} may count from 0 or have x first; write it under start or goals, as an object with the keys row and column, or delete it",
+      "{0} 可能从 0 数起，或 x 在前；请在 start 或 goals 下写成含 row 和 column 两个键的对象，或删除"),
 
   // What was found, or expected.
   A_VALUE("a value", "值"),

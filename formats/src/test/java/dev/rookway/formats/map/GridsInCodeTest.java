@@ -124,7 +124,7 @@ class GridsInCodeTest {
         arguments("WALL = 0\ng = [[0, 1]]", "line 1: 'WALL = 0' is not what the symbol means"),
         arguments("T = tree\ng = ['S.T']", "line 1: 'T = tree' is not what the symbol means"),
         arguments("g = ['S..T']\ngoal = (0, 1)", "line 2: 'goal = (0, 1)' may be positions"),
-        arguments("x = {grid: ['S.T'], wrap: true}", "line 1: 'wrap: true' is no setting"),
+        arguments("x = {grid: ['S.T'], wrap: true}", "line 1: 'wrap: true' may change the answer"),
         arguments("g = ['S..T']\n....", "line 2: found '....', expected no more rows"),
         arguments("g = ['..#'.upper()]", "found '.upper'"),
         arguments("steps = [[0, 1], [1, 0]]\n\nmaze = [[0, 0]]", "line 3: found a second grid"),

@@ -82,7 +82,7 @@ class MapShapeTest {
       textBlock =
           """
           SabcD|....T             ; line 1, column 2
-          abcde|S...T             ; line 1, column 1
+          abcde|S...T             ; line 1: the map seems to have its rows or columns numbered
           WATER|S...T             ; line 1, column 1
           xy#z|S...T              ; line 1: 'xy#z' is no setting, row or title
           rock,sand,mud|S,.,T     ; line 1, column 1

@@ -156,7 +156,7 @@ class SurroundingTextTest {
   @Test
   void aSettingCountsAfterTheAnswerToo() {
     assertThat(Reading.refusal(() -> Reading.of("g = ['S..T']\nOutput: 3\nwall: 1,2")).text())
-        .startsWith("line 3: 'wall: 1,2' is no setting");
+        .startsWith("line 3: 'wall: 1,2' may change the answer");
   }
 
   @ParameterizedTest
