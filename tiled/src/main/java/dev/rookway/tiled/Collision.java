@@ -43,7 +43,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
       "wall|[ck]oll?isi[oó]n(?:es|en)?|collider|collide|collide?able|colliding|obstacle|solid|block|blocked|blocker"
           + "|blocking|barrier|obstruct|obstruction|staticbody|fixture|墙|墙壁|墙体|碰撞|碰撞层|障碍|障碍物";
   private static final String PASSING =
-      "walkable|pass[ai]ble|traversable|navigable|pathable|crossable|enterable|walk"
+      "walkable|pass[ai]ble|traversable|navigable|pathable|crossable|enterable|accessible|walk"
           + "|(?<=can)(?:walkon|enter|cross)|(?<=can|no)pass|(?<through>(?:walk|pass|move|go)thr(?:ough|u))";
   private static final String SIDE = "left|right|up|down|top|bottom|north|south|east|west";
 
@@ -61,12 +61,13 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
 
   private static final Pattern ONE_WAY = Pattern.compile(".*(?:oneway|jumpthr).*");
   private static final Pattern PARTLY = Pattern.compile("(?:" + SIDE + "|only)+|platform");
-  private static final Pattern PART = Pattern.compile(SIDE + "|corner|edge|end|middle");
+  private static final Pattern PART =
+      Pattern.compile(SIDE + "|corner|edge|end|middle|segment|section");
   private static final Pattern NO = Pattern.compile("f|false|0+(?:\\.0*)?|no?|none|off|null");
 
   /** Properties whose value is a class, as in maps from before tiles had one. */
   private static final Pattern KIND =
-      Pattern.compile("(?:tile|collision)?(?:type|class|kind)|terrain|tags?");
+      Pattern.compile("(?:tile|collision)?(?:type|class|kind)|terrain|tags?|name");
 
   /** A body that reports a touch, and stops nothing. */
   private static final Pattern SENSOR = Pattern.compile("(?:is)?sensor|istrigger");
@@ -108,7 +109,8 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
       String name = letters(path.substring(path.lastIndexOf('.') + 1));
       String value = property.getValue().strip().toLowerCase(Locale.ROOT);
       // Old maps have only strings, and often give a name with no value.
-      boolean isSet = !NO.matcher(value).matches();
+      boolean isSet =
+          !NO.matcher(value).matches() && !(name.startsWith("colli") && value.matches(PASSING));
       Matcher statement = statement(path);
       if (ONE_WAY.matcher(name).matches()) {
         oneWay.addAll(isSet ? List.of(path) : List.of());
@@ -196,7 +198,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
     }
     return NOT_SOLID.matcher(letters(name)).matches()
         ? Passage.OPEN
-        : ofWord(words, words.size() - 1);
+        : words.get(0).equals("obstacle") ? Passage.WALL : ofWord(words, words.size() - 1);
   }
 
   static boolean isOneWay(String name) {
@@ -216,15 +218,25 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
       Passage said = OUTLINES.matcher(word).matches() ? Passage.WALL : ofWord(words, i);
       // "Walk" has too many other senses, unless it is denied.
       boolean isVague = word.equals("walk") && said != Passage.WALL;
-      passage = word.startsWith("colli") || (!isScenery && !isVague) ? said : passage;
+      passage = word.matches("colli.*|solid|blocking") || (!isScenery && !isVague) ? said : passage;
     }
     return passage;
   }
 
-  /** Whether a layer's name, such as "Ground" or "Decor", says that nothing on it is a wall. */
+  /**
+   * Whether a layer's name, such as "Ground" or "Decor", says that nothing on it is a wall.
+   * "Background walls" and "Floor holes" do not.
+   */
   static boolean namesScenery(String name) {
-    return words(name).stream()
-        .anyMatch(word -> SCENERY.matcher(word).matches() || GROUND.matcher(word).matches());
+    return !String.join(" ", words(name))
+            .matches("(?!above|behind|below|over|under).* (?:walls|obstacles|holes)")
+        && words(name).stream()
+            .anyMatch(word -> SCENERY.matcher(word).matches() || GROUND.matcher(word).matches());
+  }
+
+  /** Whether it says that its tiles are walked on. "Ground" is also what a platform is called. */
+  static boolean namesPaths(String name) {
+    return letters(name).matches("(?:floor|path|road)s?");
   }
 
   /** Of the names for walls, "Collision" leaves no room for walls elsewhere, and "Walls" does. */

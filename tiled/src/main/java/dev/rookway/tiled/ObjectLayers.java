@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The objects that mean something, and the cells on which they lie. */
 final class ObjectLayers {
@@ -197,6 +198,9 @@ final class ObjectLayers {
       }
       Meaning meaning = meanings.withPortalNumber(placed.meaning, placed.twins());
       for (Outline outline : outlinesOf(placed)) {
+        if (meaning.isWall() && isRectangle(placed) && builder.liesWithin(outline.bounds())) {
+          continue; // It is the level's border.
+        }
         if (meaning.isWall()) {
           builder.putWall(outline, placed.layer);
         } else {
@@ -204,6 +208,12 @@ final class ObjectLayers {
         }
       }
     }
+  }
+
+  private static boolean isRectangle(Placed placed) {
+    return placed.tile.isEmpty()
+        && Stream.of("polygon", "polyline", "ellipse", "capsule").noneMatch(placed.object::hasShape)
+        && placed.object.number("rotation", 0) == 0;
   }
 
   private static void put(Area run, Placed placed, PuzzleBuilder builder) {

@@ -63,6 +63,10 @@ final class PuzzleBuilder {
     this.specials = new char[(int) bounds.height()][];
   }
 
+  boolean liesWithin(Area area) {
+    return area.contains(bounds);
+  }
+
   /** Sets the tile of every cell that is not given to {@link #addGround}. */
   void setOutsideGround(Tile tile) {
     outsideGround = tile;

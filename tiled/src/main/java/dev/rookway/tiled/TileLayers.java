@@ -186,7 +186,9 @@ final class TileLayers {
               || used.tiles.size() == 1;
       return Collision.NONE.with(isGround ? Passage.UNSAID : Passage.UNSURE);
     }
-    if (!named.emptyCell().equals(Tile.WALL) && (areChosen || (isAlone && said == Said.NOTHING))) {
+    boolean mustBeWalls =
+        isAlone && said == Said.NOTHING && !Collision.namesPaths(used.layer.name());
+    if (!named.emptyCell().equals(Tile.WALL) && (areChosen || mustBeWalls)) {
       noteWalls(used);
       return Collision.NONE.with(Passage.WALL);
     }

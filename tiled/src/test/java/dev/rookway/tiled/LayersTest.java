@@ -54,6 +54,8 @@ class LayersTest {
     "Boundaries, #",
     "Hitboxes, #",
     "Top walls, #",
+    "Decor solid, #",
+    "Blocking decor, #",
     "Wall tops, .",
     "Decor, .",
     "Floor 2, .",
@@ -69,7 +71,15 @@ class LayersTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Trees", "Bounds", "Walls top", "Mountain pass", "Tile Layer 2"})
+  @CsvSource({
+    "Trees",
+    "Bounds",
+    "Walls top",
+    "Mountain pass",
+    "Background walls",
+    "Floor holes",
+    "Tile Layer 2"
+  })
   void refusesSilentTilesBesideWalls(String name) {
     String text = map(GRASS, layer("Walls", LAST), layer(name, "0,3,0,0,0,0"));
     assertThatThrownBy(() -> Loaded.from(text))
@@ -77,6 +87,35 @@ class LayersTest {
             "line 9: layer '" + name + "': tile 3 at cell 1,2 does not say", "'Ground', 'Walls'");
     assertThat(Loaded.withLayer(text, "Walls").board()).isEqualTo("...|..#");
     assertThat(Loaded.withLayer(text, "Walls", name).board()).isEqualTo(".#.|..#");
+  }
+
+  @Test
+  void aLoneLayerOfPathsIsNotTakenForWalls() {
+    String text = map(layer("Paths", "1,1,0,0,1,1"));
+    assertThatThrownBy(() -> Loaded.from(text)).hasMessageContaining("does not say");
+    assertThat(Loaded.withLayer(text, "Paths").board()).isEqualTo("##.|.##");
+  }
+
+  @Test
+  void aRectangleRoundTheWholeMapIsItsBorder() {
+    String border = objects("Boundaries", "x='0' y='0' width='48' height='32'");
+    assertThat(Loaded.from(map(GRASS, layer("Walls", LAST), border)).board()).isEqualTo("...|..#");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"name=wall, #", "accessible=false, #", "collision=walkable, ."})
+  void readsWhatAPropertysValueSays(String property, String cell) {
+    String tiles = tiles(properties("collides=true"), properties(property));
+    assertThat(Loaded.from(map(tiles, layer("Map", "2,0,0,0,0,1"))).board())
+        .isEqualTo(cell + "..|..#");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"WallSegment, #", "obstacle_tree, #", "WallTorch, ."})
+  void knowsAnObjectThatIsAWallByItsClass(String name, String cell) {
+    String things = objects("Things", "type='" + name + "' x='0' y='0' width='16' height='16'");
+    assertThat(Loaded.from(map(GRASS, layer("Walls", LAST), things)).board())
+        .isEqualTo(cell + "..|..#");
   }
 
   @Test

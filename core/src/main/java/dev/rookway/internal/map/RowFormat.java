@@ -205,7 +205,11 @@ public record RowFormat(Separator separator, int width, boolean isOfWords, Symbo
             && !values.contains(0)
             && !areSure(cells(numbers))
             && !isNumbers(previous);
-    return isWrittenAsRow(numbers) ? !isSize : values.size() > 3 && areSure(cells(numbers));
+    // A ruler lacks its corner, and as a row it is refused by that name.
+    boolean isRuler = numbers.content().matches("0\\W++1\\W++2.*");
+    return isWrittenAsRow(numbers)
+        ? !isSize
+        : isRuler || (values.size() > 3 && areSure(cells(numbers)));
   }
 
   /**

@@ -210,10 +210,14 @@ final class SymbolMeanings {
                 Comparator.comparing(
                     goal -> 10 * Math.min(goal.count, 2) + "tTgGeEfF".indexOf(goal.text)))
             .toList();
-    // To name a standard letter confirms it, and so it is no rival of the others.
+    // To name a standard letter confirms it. Then only T, which may be a tree, is still in doubt.
     List<String> rivals =
         goals.stream()
-            .filter(goal -> letters.contains(goal) || !goal.text.matches("(?i)[TFGE]"))
+            .filter(
+                goal ->
+                    letters.contains(goal)
+                        || !goal.text.matches("(?i)[TFGE]")
+                        || (store.count("T") > 1 && !symbols.names("T")))
             .map(goal -> goal.text.toUpperCase(Locale.ROOT))
             .distinct()
             .toList();

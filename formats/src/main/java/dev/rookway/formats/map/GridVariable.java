@@ -23,7 +23,7 @@ final class GridVariable {
   /** The same for all calls that only look at a grid. */
   private static final String READER =
       SEARCH
-          + "|(?i:p?print|log|table|(?:im)?show|disp|draw|image|plot|render|write|save|assert|len|size"
+          + "|(?i:p?print|put[sc]|log|table|(?:im)?show|disp|draw|image|plot|render|write|save|assert|len|size"
           + "|char|index|includes|contains)|(?:if|while|for|return|at|map|empty|begin|end|main|run)\\b";
 
   private static final String OTHER_CALL = "\\b(?!" + KEEPER + "|" + READER + ")\\w++(?=\\()";
@@ -81,6 +81,7 @@ final class GridVariable {
               + "\\((?:[^()\n]{0,100}, *+)?NAME(?!\\[[^\\]]*+]\\[|\\.length|\\.size)",
           // other = block(grid, 0, 1)
           "\\b(?!" + SEARCH + "|print)\\w++\\(NAME, *+\\d++, *+\\d",
+          "\\b(?:flip|invert|transpose|rot|reverse|mirror|zip)\\w*+\\(\\*?NAME[,)]",
           // other = grid * 2, grid[::-1] or 1 - np.array(grid)
           "= *+(?:\\w++\\.array\\()?NAME\\)?(?: *+[*+]|\\[[^\\]\n]*?:[^\\]]|\\.T\\b)",
           "= *+1 *+- *+(?:\\w++\\.array\\()?NAME(?!\\[)");

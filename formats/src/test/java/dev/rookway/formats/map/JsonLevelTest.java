@@ -65,7 +65,7 @@ class JsonLevelTest {
           'rule': 'rook', 'rule': 'king'         ÷ found the key 'rule' a second time
           'also': ['knight']                     ÷ 'also' adds to a rule, and none is given
           'map': ['S.T']                         ÷ found a second grid
-          'levels': [{'id': 2, 'grid': ['ST']}]  ÷ found a second grid
+          'levels': [{'id': 1}, {'id': 2}]       ÷ found a second grid
           'width': 5                             ÷ 'width: 5' is not the size
           'goals': [[1, 2]]                      ÷ 'goals: [1,2]' may count from 0
           'pieces': [{'x': 1, 'y': 0}]           ÷ expected objects with the keys row and column

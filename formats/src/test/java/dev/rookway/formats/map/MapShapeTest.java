@@ -7,6 +7,8 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.rookway.formats.Remark;
 import dev.rookway.internal.map.MapLimits;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,6 +115,11 @@ class MapShapeTest {
         .isEqualTo("line 513: found more than 262144 goals, the limit for a map");
     assertThat(Reading.refusal(() -> Reading.of(goals + ".".repeat(512) + "\ngoal: 513,1")).text())
         .startsWith("line 514: found more than");
+    String ids =
+        IntStream.range(10, 10 + (1 << 17)).mapToObj(id -> id + " ").collect(Collectors.joining());
+    assertThat(Reading.withWallTiles(ids, "10").puzzle().board().columns()).isEqualTo(1 << 17);
+    assertThat(Reading.refusal(() -> Reading.withWallTiles(ids + "9", "10")).text())
+        .startsWith("line 1: found more than 131072 different cells");
   }
 
   static Stream<Arguments> foreignFiles() {

@@ -36,6 +36,22 @@ class MeaningsTest {
     assertThat(reading.notes()).singleElement().asString().isEqualTo("read " + note);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          S1X|X1T   ; wall=X         ; open=1 ; S.#|#.T
+          A.T|T.B   ; start=A,goal=B ; wall=T ; S.#|#.T
+          S.T|T.E   ; goal=E         ; wall=T ; S.#|#.T
+          """)
+  void aListThatLeavesAStandardSymbolInDoubtIsRefused(
+      String text, String symbols, String more, String map) {
+    assertThat(Reading.refusal(() -> Reading.of(lines(text), symbols)).symbol())
+        .endsWith(more.substring(5));
+    assertThat(Reading.of(lines(text), symbols + "," + more).map()).isEqualTo(map);
+  }
+
   @Test
   void namingAWallDoesNotSettleZero() {
     assertThat(Reading.refusal(() -> Reading.of("S0#\n0XT", "wall=X")).cause())

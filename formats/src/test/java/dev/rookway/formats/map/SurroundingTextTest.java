@@ -71,6 +71,17 @@ class SurroundingTextTest {
         "Map wrap: yes\nS#.T",
         "problem: cannon\nS#.T",
         "#define WALL 0\nint g[1][2] = {{0, 1}};",
+        "WALL, PATH = 0, 1\ng = [[0, 1]]",
+        "WALL, PATH = range(2)\ng = [[0, 1]]",
+        "WALL_VALUE: int = 0\ng = [[0, 1]]",
+        "enum Tile {WALL, FLOOR};\ng = [[0, 1]]",
+        "ENEMY = 'E'\ng = ['S#.E']",
+        "boolean[][] walkable = {{true, false}};",
+        "x = {grid: ['S#.T'], start: {x: 2, y: 0}}",
+        "0-indexed\nstart: 1,1\n.#.T",
+        "start: 1,1 # x,y\n.#.T",
+        "A,B,C\nS,.,T",
+        "  0 1 2\n0 S . #\n1 . . T",
         "g = ['S#.T']; goal = Point(0, 2)",
         "g = ['S#.T']; int[] goal = new int[] {0, 2};",
         "g = ['S#.T']; goal_row = 0",
@@ -98,6 +109,12 @@ class SurroundingTextTest {
       strings = {
         "Dots (.) are walls",
         "Dots are walls",
+        "Walls inverted",
+        "No jumping",
+        "Max 3 cells",
+        "8-way",
+        "Level 3: go through walls",
+        "Diagonal moves; walls wrap",
         ". is lava",
         ". and # are walls",
         "T = tree, S = start",
@@ -124,6 +141,10 @@ class SurroundingTextTest {
       strings = {
         "The Great Wall",
         "Knight maze",
+        "Ice & Rocks",
+        "Level 4: No way out",
+        "Class: 7B",
+        "// T-junction",
         "Here is my maze:",
         "Can you solve this?",
         "Find the shortest path from S to T",
@@ -149,6 +170,19 @@ class SurroundingTextTest {
   }
 
   @Test
+  void textTooLongToCheckIsRefusedUnlessItIsAComment() {
+    String words = "author: " + "x".repeat(1000) + " rule: rook";
+    assertThat(Reading.refusal(() -> Reading.of(words + "\nS.T")).text()).startsWith("line 1");
+    assertThat(Reading.of("// " + words + "\nS.T").map()).isEqualTo("S.T");
+  }
+
+  @Test
+  void anyNumberOfCommentsMayStandAboveAMap() {
+    assertThat(Reading.of("// a line of a long licence\n".repeat(4000) + "S,,T").map())
+        .isEqualTo("S.T");
+  }
+
+  @Test
   void aNameInThePluralCountsAndIsNoLegend() {
     assertThat(Reading.of("g = [[0, 1]]\nwalls = 0").map()).isEqualTo(".#");
   }
@@ -166,6 +200,12 @@ class SurroundingTextTest {
         "g = ['S#.T']\nprintMaze(g)\nshortest_path(g)",
         "g = ['S#.T']\ngoal = Point(0, 3)",
         "Color: red\nS#.T",
+        "sep=;\nS;#;.;T",
+        "Author,Ann,,\nS,#,.,T",
+        "height 1\nS#.T",
+        "0-indexed\nS#.T",
+        "PATH, WALL = 0, 1\ng = [['S', 1, 0, 'T']]",
+        "{\"grid\": [\"S#.T\"], \"tileSize\": 32, \"wrap\": false, \"name\": \"a, layers: 2\"}",
         "Автор: Иван\nS#.T",
         "Maze 10,10\nS#.T",
         "g = ['S#.T']\nSCREEN = (640, 480)\nWALL_COLOR = (0, 0, 0)\nend = 0",

@@ -101,6 +101,23 @@ class TextMapPropertiesTest {
     assertThat(Reading.of(text).puzzle().board()).isEqualTo(Board.parse(rows));
   }
 
+  /** Each further bit of a cell's symbol is a plane of its own, which is added in mid-row. */
+  @Property(tries = 200, seed = "6")
+  void aGridOfAnyNumberOfTileIdsHasItsWalls(@ForAll long seed) {
+    Random random = new Random(seed);
+    int ids = 2 + random.nextInt(1 << random.nextInt(11));
+    int firstWall = random.nextInt(ids);
+    Board.Builder board = Board.builder(5 + random.nextInt(20), 7 + random.nextInt(150));
+    StringBuilder text = new StringBuilder();
+    for (Cell cell : board.build().cells()) {
+      int id = random.nextInt(ids);
+      board.set(cell, id >= firstWall ? Tile.WALL : Tile.OPEN);
+      text.append(cell.column() == 0 ? "\n" : ",").append(id);
+    }
+    assertThat(Reading.withWallTiles(text.toString(), firstWall + "-9999").puzzle().board())
+        .isEqualTo(board.build());
+  }
+
   @Property(tries = 3000, seed = "3")
   void aTypoInTheFirstRowIsAlwaysRefused(@ForAll long seed) {
     Random random = new Random(seed);
