@@ -110,6 +110,24 @@ class AgreementIT {
     for (int round = 0; round < 150; round++) {
       ChineseIT.MAPS.forEach(map -> maps.add(ChineseIT.damaged(map, random)));
     }
+    // The readers use TeaVM's own regular expressions, which may recurse on a long text.
+    String longRow = "0 1 ".repeat(3500);
+    maps.addAll(
+        List.of(
+            longRow,
+            "PK\3\4" + longRow,
+            "m = '" + longRow + "'",
+            "m = \"\"\"\n" + "..#.\n".repeat(3000) + "\"\"\"",
+            "g = [[0, 1]]\n/* " + "a b\n".repeat(3000) + "*/",
+            "🐧.🧱\n墙.T\nS#.T"));
+    for (int round = 0; round < 60; round++) {
+      for (String map :
+          List.of(
+              "Level 2: Caves\nauthor: Ann\nS = start, 0 is open, 1表示墙\nsize: 2x3\nS01\n10T\nexit at 2,3",
+              "WALL, PATH = 1, 0 # x\ng = np.array([[0, 1]])\ngoal = (0, 0)\nfor r in g: print(r[0])")) {
+        maps.add(round == 0 ? map : ChineseIT.damaged(map, random));
+      }
+    }
     // Rows that begin and end anywhere in a word of bits.
     for (int columns = 1; columns < 140; columns += 3) {
       for (String symbols : List.of("01", ".#", ".#>_")) {

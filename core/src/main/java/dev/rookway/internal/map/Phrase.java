@@ -43,7 +43,7 @@ record Phrase(String text, List<Token> tokens, String shape) {
                   .map(word -> word.replace(".", "\\."))
                   .sorted(Comparator.comparing(word -> -word.length()))
                   .collect(Collectors.joining("|"))
-              + "|((?:(?<!\\w)-)?\\d++(?:\\.\\d++)*+)(?:'?s(?![a-z]))?"
+              + "|((?:-(?<!\\w-))?\\d++(?:\\.\\d++)*+)(?:'?s(?![a-z]))?"
               + "|\\p{Lu}?[\\p{Ll}\uFFFD]++|\\p{Lu}+(?!\\p{Ll})|\\S");
 
   private static final Pattern NAME_OR_SIGN = Pattern.compile("([A-Z_]++)|\\S");

@@ -40,17 +40,26 @@ final class GridLiteral {
 
   private static final String ROW = "\\s*+(?:new ?\\w*+ ?\\[] ?|" + MAKER + ")?";
   private static final String STRING = "\\s*+(?:\"[^\"]*+\"|'[^']*+')(?!\\s*+:)";
+
+  /** Not an index, as in {@code g[0]}. TeaVM's look-behind is slow, and so comes after a sign. */
+  private static final String BRACKET = "(?:\\[(?<![\\w\\])].)|\\{)";
+
   private static final Pattern START =
       Pattern.compile(
-          "=\\s*+(?:[\\w.]*+\\(\\s*+)?(`|r?\"{3}|r?'{3}|\"[^\"\n]*?\\\\n)"
-              + "|(?m:^)[ \t]*+([\\[{])[^\\[\\]{}:\n]++[\\]}][ \t]*+[,\n]\\s*+[\\[{]"
-              + ("|((?:(?<![\\w\\])])\\[|\\{)(?:"
-                  + STRING
-                  + "|"
-                  + ROW
-                  + "[\\[{(](?!\\s*+(?:[\\[\\]{}()]|[\\w\"' ]++:|[a-z]\\w++;))")
-              + "|\\s*+-?\\d[\\d., \t-]*+[;\n]\\s*+-?\\d)"
-              + ("|\\(" + ROW + "\\(\\s*+[-\\d\"']|(?<==|= |of|Of)\\(" + STRING + ")"));
+          String.join(
+              "|",
+              // m = """ or m = "..#\n
+              "=\\s*+(?:[\\w.]*+\\(\\s*+)?(`|r?\"{3}|r?'{3}|\" *+\\\\n)",
+              // [0, 1] with a row under it
+              "(?m:^)[ \t]*+([\\[{])[^\\[\\]{}:\n]++[\\]}][ \t]*+[,\n]\\s*+[\\[{]",
+              // ["..#" and [[0, but no object or type
+              "(" + BRACKET + "(?:" + STRING,
+              ROW + "[\\[{(](?!\\s*+(?:[\\[\\]{}()]|[\\w\"' ]++:|[a-z]\\w++;))",
+              // [0 1; 1
+              "\\s*+-?\\d[\\d., \t-]*+[;\n]\\s*+-?\\d)",
+              // ((0 and m = ("..#"
+              "\\(" + ROW + "\\(\\s*+[-\\d\"']",
+              "\\((?=" + STRING + ")(?<=(?:=|= |of|Of).))"));
 
   /** Rows in quotes are held up to here, as the symbols that tell how to split them may follow. */
   private static final int HELD_CHARACTERS = 1 << 22;

@@ -30,7 +30,8 @@ public final class SniffedInput {
 
   // A row of a text map may begin with an arrow, and a grid in code with a brace.
   private static final Pattern XML =
-      Pattern.compile("(?i)(?:<!--[\\s\\S]*?-->\\s*+)*+<(?:\\?xml|!doctype|map|tileset|template)");
+      Pattern.compile(
+          "(?i)(?:<!--(?:[^-]++|-(?!->))*+-->\\s*+)*+<(?:\\?xml|!doctype|map|tileset|template)");
   private static final Pattern OBJECT =
       Pattern.compile("\\{\\s*+(?:}|(?:\"[^\"]*+\"?|'[^']*+'|\\w*+)\\s*+(?::|$))");
   private static final Pattern TILED_KEY =
