@@ -27,6 +27,7 @@ final class CellStore {
   private static final long HALVES = 1L << RUN | 1;
 
   private static final long NOT_IN_RUNS = -1;
+  private static final int MAX_SYMBOLS = 1 << 16;
 
   /** A distinct way to write a cell, and where it is first written. */
   static final class Symbol {
@@ -44,8 +45,10 @@ final class CellStore {
     }
   }
 
+  private final Symbols symbols;
   private final List<Symbol> palette = new ArrayList<>();
   private final Map<String, Symbol> byText = new HashMap<>();
+  private final Map<Character, Symbol> byCode = new HashMap<>();
 
   /** For each ASCII character, its index: bits 0 and 2 in the low half, and 1 and 3 in the high. */
   private final long[] runBits = new long[128];
@@ -60,7 +63,8 @@ final class CellStore {
   private int rows;
   private int width;
 
-  CellStore() {
+  CellStore(Symbols symbols) {
+    this.symbols = symbols;
     Arrays.fill(runBits, NOT_IN_RUNS);
   }
 
@@ -69,10 +73,12 @@ final class CellStore {
     if (symbol == null) {
       // Twice what a message shows is more than any symbol needs.
       String written = cell.substring(0, Math.min(cell.length(), 2 * Quoting.LONGEST + 1));
-      symbol = byText.computeIfAbsent(Symbols.plain(written), text -> define(text, line, column));
-      byText.put(written, symbol);
-      if (byText.size() > MapLimits.SYMBOLS) {
-        throw new Line(line, "").refusal(MapMessage.TOO_MANY_SYMBOLS.with(MapLimits.SYMBOLS));
+      String plain = Symbols.plain(written);
+      if (isFull() && plain.length() > 1 && !byText.containsKey(plain)) {
+        symbol = byCode.computeIfAbsent(symbols.code(plain), code -> define(plain, line, column));
+      } else {
+        symbol = byText.computeIfAbsent(plain, text -> define(text, line, column));
+        byText.put(isFull() ? plain : written, symbol);
       }
     }
     int index = symbol.index;
@@ -86,6 +92,13 @@ final class CellStore {
       planes[plane][size >>> 6] |= (index >> plane & 1L) << size;
     }
     advance(1);
+  }
+
+  /**
+   * Then further numbers and words that mean the same share one entry, which bounds the palette.
+   */
+  boolean isFull() {
+    return byText.size() >= MAX_SYMBOLS;
   }
 
   private Symbol define(String text, long line, long column) {

@@ -105,7 +105,7 @@ public final class MapBuilder {
       }
       case SYMBOLS -> {
         Map<String, Character> list = line.checking(() -> symbols.declare(Symbols.parse(value)));
-        if (rows.hasSplitLines() && list.keySet().stream().anyMatch(" ,;|+'\""::contains)) {
+        if (list.keySet().stream().anyMatch(rows::dependOn)) {
           throw line.refusal(MapMessage.LATE_SYMBOLS);
         }
       }

@@ -9,9 +9,6 @@ public final class MapLimits {
   /** A goal is an object here and in the solver, where any other cell is a bit or a byte. */
   public static final int GOALS = 1 << 18;
 
-  /** Different ways to write a cell, such as the ids of a map's tiles. */
-  static final int SYMBOLS = 1 << 17;
-
   /** Room for the widest board with every cell quoted and set apart. */
   public static final int LINE_LENGTH = 1 << 22;
 

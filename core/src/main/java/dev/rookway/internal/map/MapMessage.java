@@ -92,8 +92,6 @@ public enum MapMessage implements Message.Key {
       "地图中既有留空的格子又有 '0'，0 可能是空地，也可能是墙"),
   SECOND_START(
       "found a second start at {0}, expected only the one at {1}", "在 {0} 出现了第二个起点，第一个在 {1}"),
-  TOO_MANY_SYMBOLS(
-      "found more than {0} different cells, the limit for a map", "不同的格子写法超过了上限 {0} 种"),
   ELLIPSIS_AS_SYMBOL(
       "'…' is read as three cells, '...'; give the map another symbol",
       "'…' 会被读作三个格子 '...'；请改用别的符号"),

@@ -22,7 +22,7 @@ public final class MapRows {
 
   private final Symbols symbols;
   private final Consumer<MapRemark> notes;
-  private final CellStore store = new CellStore();
+  private final CellStore store;
   private final BitSet gaps = new BitSet();
   private Separator separator = Separator.NONE;
 
@@ -32,6 +32,7 @@ public final class MapRows {
   MapRows(Symbols symbols, Consumer<MapRemark> notes) {
     this.symbols = symbols;
     this.notes = notes;
+    this.store = new CellStore(symbols);
   }
 
   /** The number of rows so far. */
@@ -43,9 +44,9 @@ public final class MapRows {
     return store.width();
   }
 
-  /** Whether a line has been split into cells, which other symbols might have changed. */
-  boolean hasSplitLines() {
-    return hasSplitLines;
+  /** Whether the rows so far might have been stored otherwise, had this symbol been named. */
+  boolean dependOn(String symbol) {
+    return store.isFull() || (hasSplitLines && symbol.matches("[ ,;|+'\"]"));
   }
 
   /** The cells that are whole numbers, each once. */

@@ -51,7 +51,7 @@ record Phrase(String text, List<Token> tokens, String shape) {
   private static Map<String, Term> terms() {
     Map<String, Term> terms = new HashMap<>();
     for (Term term : Term.values()) {
-      for (String word : term.words.split(" ", -1)) {
+      for (String word : term.words.split("[ \n]", -1)) {
         terms.put(word, term);
       }
     }

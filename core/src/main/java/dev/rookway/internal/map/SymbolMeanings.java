@@ -38,7 +38,10 @@ final class SymbolMeanings {
     hasDots = store.count(".") > 0 && symbols.code(".") != '#';
     hasHashes = store.count("#") > 0 && !symbols.names("#");
     hasTiles =
-        unnamed(symbol -> !symbol.text.equals("1") && tile(symbol).kind().isSpecial()).size() > 0;
+        !unnamed(
+                symbol ->
+                    !List.of("0", "1").contains(symbol.text) && tile(symbol).kind().isSpecial())
+            .isEmpty();
     zero = hasDots || symbols.code("1") == '.' ? '#' : '.';
     one =
         meaningOfOne(
@@ -143,7 +146,7 @@ final class SymbolMeanings {
     List<Symbol> all =
         unnamed(
             symbol ->
-                isDigit.test(symbol) || code(symbol.text) == CellNames.HELPER
+                (isDigit.test(symbol) || code(symbol.text) == CellNames.HELPER)
                     ? !rule.isSlide() || (isMatrix && isDigit.test(symbol))
                     : !symbols.knows(symbol.text) || !rule.allows(tile(symbol)));
     List<Symbol> listed = all.subList(0, Math.min(all.size(), MOST_LISTED));

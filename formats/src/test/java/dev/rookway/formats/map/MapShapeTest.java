@@ -115,11 +115,14 @@ class MapShapeTest {
         .isEqualTo("line 513: found more than 262144 goals, the limit for a map");
     assertThat(Reading.refusal(() -> Reading.of(goals + ".".repeat(512) + "\ngoal: 513,1")).text())
         .startsWith("line 514: found more than");
-    String ids =
-        IntStream.range(10, 10 + (1 << 17)).mapToObj(id -> id + " ").collect(Collectors.joining());
-    assertThat(Reading.withWallTiles(ids, "10").puzzle().board().columns()).isEqualTo(1 << 17);
-    assertThat(Reading.refusal(() -> Reading.withWallTiles(ids + "9", "10")).text())
-        .startsWith("line 1: found more than 131072 different cells");
+  }
+
+  @Test
+  void aMapMayHaveMoreTileIdsThanThePaletteHolds() {
+    String ids = IntStream.range(10, 70_010).mapToObj(id -> id + " ").collect(Collectors.joining());
+    assertThat(Reading.withWallTiles(ids + "S", "69000-69999").map())
+        .isEqualTo(".".repeat(68_990) + "#".repeat(1000) + ".".repeat(10) + "S");
+    assertThat(Reading.refusal(() -> Reading.of(ids)).text()).contains("and more");
   }
 
   static Stream<Arguments> foreignFiles() {
