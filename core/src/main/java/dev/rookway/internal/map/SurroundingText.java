@@ -14,6 +14,10 @@ import java.util.regex.Pattern;
 public final class SurroundingText {
   private static final Pattern COMMENT = Pattern.compile("//.*|#++ .*|#++[^#.]*");
 
+  /** A bullet, or Markdown's emphasis. */
+  private static final Pattern DECORATION =
+      Pattern.compile("[=*_]{2,}+|^[-*] (?![=:-])|^\\*(?=\\p{L})|\\*(?<=[\\p{L}.!].)$");
+
   /** "rows: 4" or "size 4x5". */
   private static final String SIDE =
       "SIZE [SIGN FILLER]*+ [INTEGER] (?:[SYMBOL COMMA]? [INTEGER])?";
@@ -51,9 +55,9 @@ public final class SurroundingText {
   private static final Pattern NAME = Pattern.compile("(?!.* \\p{Ll}{4})\\p{Lu}.*");
 
   private static final Pattern NUMBERED_HEADING = grammar("^[SYMBOL FILLER]* HEADING NUMBER");
-  private static final Pattern CELL_WORD = grammar("[BLOCKER]");
+  private static final Pattern CELL_WORD = grammar("[BLOCKER]" + NO_QUESTION);
   private static final Pattern PAIR = grammar("NUMBER COMMA? NUMBER");
-  private static final Pattern RULE_LINE = grammar("^STATEMENT COLON RULE");
+  private static final Pattern RULE_LINE = grammar("^STATEMENT [SIGN] RULE");
 
   private static final String COORDINATE = "(?:[PLACE SYMBOL] [SIGN])? [INTEGER]";
 
@@ -99,7 +103,7 @@ public final class SurroundingText {
     }
     refuseIf(text.length() > Phrase.MAX_CHARACTERS, line, MapMessage.NOT_HARMLESS);
     takeOrigin(line);
-    Phrase phrase = withoutLegend(Phrase.of(text.replaceAll("[=*_]{2,}+", " ")), line, true);
+    Phrase phrase = withoutLegend(Phrase.of(DECORATION.matcher(text).replaceAll(" ")), line, true);
     refuseIf(phrase.has(STATES_RULE), line, MapMessage.NOT_HARMLESS);
     if (takeSize(phrase, line) || phrase.has(DESCRIBES)) {
       return true;

@@ -9,11 +9,16 @@ enum Term {
   WALL(
       """
       wall walls obstacle obstacles block blocks blocked impassable rock rocks tree trees barrier
-      mur murs muro muros pared paredes wand wände стена стены 墙 墙壁 障碍 障碍物 壁 벽
+      hedge fence shelf mur murs muro muros pared paredes wand wände стена стены
+      墙 墙壁 障碍 障碍物 壁 벽
       """),
   PIECE("piece pieces helper helpers robot robots"),
   TRAP("hole holes portal portals"),
-  OPEN("open ice empty free passage walkable passable road 可走 可通 可以走 可以通行 通路 道路 路 空地"),
+  OPEN(
+      """
+      open ice empty free passage walkable passable road corridor corridors aisle
+      可走 可通 可以走 可以通行 通路 道路 路 空地
+      """),
   /** Other things on a cell. Unlike walls, pieces and traps, they may be in any title. */
   TILE("floor arrow mirror key door coin fire weight enemy monster lava water trap pit spike"),
   /** An open cell in a legend, and as a key a solution. */
@@ -58,7 +63,7 @@ enum Term {
       distance route solution answer result output expected explanation problem contest category
       status stars memory background color colour colors colours font tileset image music sound
       style email sep autor auteur student class period due teacher course assignment algorithm
-      автор 题目 时间 内存 标题 名称 作者 日期 来源 备注 说明 提示 难度 答案
+      автор 题目 时间 内存 标题 名称 作者 姓名 学号 日期 来源 备注 说明 提示 难度 答案
       """),
   MEANS(
       """
@@ -74,7 +79,8 @@ enum Term {
   FILLER(
       """
       ( ) [ ] { } a an the that this here it cell cells space square tile position pos point
-      marked shown represented denoted with where and or either while but use using legend 这 其中
+      marked shown represented denoted with where and or either while but use using legend no. No.
+      这 其中
       int char value code symbol
       """),
   /** A '.' or '#' that may be a cell. */
