@@ -114,7 +114,8 @@ record AmbiguousRows(CellStore store, Symbols symbols, Window written) {
    * @param gaps the rows that follow one
    */
   void requireOneMap(BitSet gaps, ParsedMap map) {
-    int[] tops = IntStream.concat(gaps.stream(), IntStream.of(store.rows())).toArray();
+    int[] tops =
+        IntStream.concat(gaps.get(0, store.rows()).stream(), IntStream.of(store.rows())).toArray();
     Cell start = map.start().orElse(null);
     for (int i = 0; i + 1 < tops.length; i++) {
       int gap = tops[i];

@@ -6,6 +6,7 @@ import dev.rookway.internal.map.MapRemark.Kind;
 import dev.rookway.internal.text.Message;
 import dev.rookway.internal.text.Quoting;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -133,7 +134,7 @@ public final class Claims {
         line,
         map -> {
           int size = sizeLine(map.board().rows(), map.board().columns());
-          if (index >= 0 && size < 0 && numbersAbove.stream().mapToInt(List::size).sum() != 4) {
+          if (index >= 0 && size < 0 && !arePositionsAbove()) {
             throw wrongSize(line, map.board()).refusal();
           }
           List<Integer> rest =
@@ -148,6 +149,16 @@ public final class Claims {
             notes.accept(line.remark(Kind.NUMBERS_SKIPPED, MapMessage.SKIPPED));
           }
         });
+  }
+
+  /** Whether the numbers above are two positions, and none a short row of a map of 0 and 1. */
+  private boolean arePositionsAbove() {
+    return numbersAbove.stream().mapToInt(List::size).sum() == 4
+        && numbersAbove.stream()
+            .allMatch(
+                line ->
+                    line.size() % 2 == 0
+                        && (rows.numbers().isEmpty() || Collections.max(line) > 1));
   }
 
   /** Takes the positions that a phrase gives for the start or a goal. */

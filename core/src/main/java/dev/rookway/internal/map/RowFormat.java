@@ -223,9 +223,14 @@ public record RowFormat(Separator separator, int width, boolean isOfWords, Symbo
         || (!isComplete && (isWrittenAsRow(numbers) || (!isSetOff && areSure(cells(numbers)))));
   }
 
+  /** Zeros and ones of the right number are a row whatever stands between them. */
   private boolean isWrittenAsRow(Line numbers) {
-    return cells(numbers).size() == width
-        && cells(numbers).stream().allMatch(cell -> symbols.knows(cell) || Symbols.isInteger(cell));
+    return (cells(numbers).size() == width
+            && cells(numbers).stream()
+                .allMatch(cell -> symbols.knows(cell) || Symbols.isInteger(cell)))
+        || (separator != Separator.NONE
+            && numbers.numbers().size() == width
+            && Collections.max(numbers.numbers()) < 2);
   }
 
   /** Almost any number would do as portals. */

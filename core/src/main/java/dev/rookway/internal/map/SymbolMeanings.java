@@ -36,7 +36,7 @@ final class SymbolMeanings {
     this.store = store;
     this.symbols = symbols;
     hasDots = store.count(".") > 0 && symbols.code(".") != '#';
-    hasHashes = store.count("#") > 0 && !symbols.names("#");
+    hasHashes = (store.count("#") > 0 && !symbols.names("#")) || (store.count(".") > 0 && !hasDots);
     hasTiles =
         !unnamed(
                 symbol ->

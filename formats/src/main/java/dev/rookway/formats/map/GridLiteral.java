@@ -143,7 +143,11 @@ final class GridLiteral {
     while (true) {
       readCells();
       long end = text.line();
-      if (!CodeCursor.isOpening(code.skip(","))) {
+      // A bracket that closes none of these rows was opened before one that is not read.
+      if (CodeCursor.isClosing(code.skip(","))) {
+        throw code.unexpected(ReaderMessage.A_ROW_IN_CODE);
+      }
+      if (!CodeCursor.isOpening(text.peek())) {
         return end;
       }
       if (text.line() > end + 1) {

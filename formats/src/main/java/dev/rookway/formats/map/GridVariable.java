@@ -29,7 +29,7 @@ final class GridVariable {
   private static final String OTHER_CALL = "\\b(?!" + KEEPER + "|" + READER + ")\\w++(?=\\()";
 
   private static final Pattern OPERATOR_BEFORE =
-      Pattern.compile(OTHER_CALL + "|[-+*/%~^|]|\\b(?:in|not|else)\\b|^\\s*+[,\\[]\\s*+$");
+      Pattern.compile(OTHER_CALL + "|[-+*/%~^|]|\\b(?:in|not|else)\\b");
 
   /** JavaScript's {@code .map(row => row.split(""))}, or the same with a spread. */
   private static final String SPLIT_ROWS =

@@ -100,6 +100,8 @@ class MapShapeTest {
           0010|1000|101           ; line 3: found 3 cells
           10 0|0010|1000          ; line 1: '10 0' is not the size
           0 1|0 0 1|1 0 0         ; line 1: '0 1' is not the size
+          3 3|1 0|0 0 0|1 1 0     ; line 1: '3 3' is not the size
+          0 0 0 0|0 0 0 0|0 0 ,1 0; line 3
           2 3|0 0 1|1 0 0|0 1 0   ; line 1: '2 3' is not the size
           S.T|Next level|S#T      ; line 3: found 'S#T', expected no more rows
           """)
