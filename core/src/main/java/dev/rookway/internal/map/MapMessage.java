@@ -10,7 +10,7 @@ public enum MapMessage implements Message.Key {
       "{0} 与地图的大小不符：地图有 {1} 行，每行 {2} 格；请改正其中之一"),
   NOT_HARMLESS(
       "{0} is no setting, row or title, and may change the answer; if it does not, put '// ' in front; the settings are rule:, also:, start:, goal:, piece: and symbols:",
-      "{0} 不是地图的一行、设置或标题，却可能影响答案；若无影响，请在前面加上 '// '；可用的设置有 rule:、also:、start:、goal:、piece: 和 symbols:"),
+      "{0} 不是地图的一行、设置或标题，却可能影响答案；若无影响，请在前面加上 '// '；可用的设置有 'rule:'、'also:'、'start:'、'goal:'、'piece:' 和 'symbols:'"),
   TOO_MUCH_TEXT(
       "the text round the map says more than {0} things of it; leave out all but the map",
       "地图周围的说明超过了 {0} 条；请只保留地图"),
