@@ -46,7 +46,7 @@ final class GridVariable {
 
   private static final Pattern OPERATOR_AFTER =
       Pattern.compile(
-          "\\s*+(?:\\.(?=\\w)|(?=\\+))(\\w++|\\+)|[ \t]*+(?!==)([^\\w\\s;,}`.?]|for\\b|if\\b)");
+          "\\s*+(?:\\.(?=\\w)|(?=\\+))(\\w++|\\+)|[ \t]*+([^\\w\\s;,}`.?]|for\\b|if\\b)");
 
   /** The last word of a declaration, or the one before a ':' and a type. */
   private static final Pattern NAME =
@@ -102,7 +102,9 @@ final class GridVariable {
     Matcher harmless = HARMLESS_AFTER.matcher(after.code());
     int end = harmless.lookingAt() ? harmless.end() : 0;
     operator = OPERATOR_AFTER.matcher(after.code().substring(end));
-    if (operator.lookingAt()) {
+    // What a search returns is no grid, and may be compared.
+    boolean isSearched = declaration.substring(value).matches(".*\\b" + SEARCH + "\\w*+\\(.*");
+    if (operator.lookingAt() && !(isSearched && after.code().substring(0, end).contains(")"))) {
       throw computed(
           after.line(end + operator.end()), operator.group(operator.group(1) == null ? 2 : 1));
     }

@@ -137,6 +137,7 @@ class GridsInCodeTest {
         arguments("m = `\nS.\n..\n\n.T\n..\n`", "line 4: the rows above and below"),
         arguments("int g[2][3] = {0, 1,\n0, 0,\n1, 0};", "line 1: '[2][3]' is not the size"),
         arguments("g = [first,\n[0, 1],\n[0, 0]]", "line 3, column 7: found ']'"),
+        arguments("g = np.array([[0, 1]]) == 0", "line 1: found '='"),
         arguments("int g[2][2] = {{0, 1}};", "line 1: '[2][2]' is not the size"),
         arguments("WALL = 0\ng = [[0, 1]]", "line 1: 'WALL = 0' is not what the symbol means"),
         arguments("T = tree\ng = ['S.T']", "line 1: 'T = tree' is not what the symbol means"),
