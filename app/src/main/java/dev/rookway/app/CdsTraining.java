@@ -12,7 +12,7 @@ import java.io.IOException;
 
 /** Runs the common commands once, so that the launcher learns which classes to archive. */
 final class CdsTraining {
-  private static final String MAP = "rule: slide\nS.#.T\n.....\n";
+  private static final String MAP = "Level 1\nrule: slide\nS.#.T\n.....\n";
 
   private static final String HELPERS =
       "rule: slide:stop\n+-+-+-+-+\n|S . T .|\n+-+ + + +\n|. . . &|\n+-+-+-+-+\n";

@@ -118,7 +118,8 @@ final class CellStore {
     int step = 1 + mark.length();
     char separator = step == 1 ? 0 : mark.charAt(0);
     long[] table = runBits;
-    for (int at = from; ; ) {
+    int at = from;
+    while (at < text.length() && isFrequent(text.charAt(at))) {
       int room = Math.min((text.length() - at) >> mark.length(), RUN - size % RUN);
       text.getChars(at, at + room * step, chunk, 0);
       long low = 0;
@@ -141,9 +142,10 @@ final class CellStore {
       at += cells * step;
       advance(cells);
       if (cells == 0 || cells < room) {
-        return at;
+        break;
       }
     }
+    return at;
   }
 
   private void advance(int cells) {

@@ -48,6 +48,10 @@ record Phrase(String text, List<Token> tokens, String shape) {
 
   private static final Pattern NAME_OR_SIGN = Pattern.compile("([A-Z_]++)|\\S");
 
+  private static final Pattern LABEL =
+      grammar(
+          "^MARK*+ (?: HEADING | DESCRIPTION COMMA | [^PAUSE MEANS INTEGER] [SIGN] (?![SIGN MARK]))");
+
   private static Map<String, Term> terms() {
     Map<String, Term> terms = new HashMap<>();
     for (Term term : Term.values()) {
@@ -120,6 +124,11 @@ record Phrase(String text, List<Token> tokens, String shape) {
         Character.isLetter(word.charAt(0))
             && (word.length() > 1 || word.charAt(0) >= FIRST_IDEOGRAPH);
     return TERMS.getOrDefault(word, isWord ? Term.WORD : Term.SYMBOL);
+  }
+
+  /** Whether it begins as "Level 3" or "range:" does, and no row would. */
+  boolean isLabel() {
+    return has(LABEL);
   }
 
   boolean has(Pattern grammar) {

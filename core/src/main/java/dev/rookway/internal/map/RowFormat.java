@@ -39,10 +39,8 @@ public record RowFormat(Separator separator, int width, boolean isOfWords, Symbo
   /** Two different letters, or an ideograph. A title may also be in another encoding. */
   private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)\\p{L}|\\p{Lo}|\uFFFD{2}");
 
-  /** The shape of a phrase that begins as "Level 3" or "range:" does, and no row would. */
-  private static final Pattern LABEL =
-      Phrase.grammar(
-          "^MARK*+ (?: HEADING | DESCRIPTION COMMA | [^PAUSE MEANS INTEGER] [SIGN] (?![SIGN MARK]))");
+  private static final Pattern MAY_BE_LABEL =
+      Pattern.compile("(?:#++ )?\\p{L}(?:[\\p{L}\\d]| ?= ?\\d| ?[=:] )");
 
   /** Goes by those of a map's first lines that can least be anything but rows. */
   static RowFormat of(List<Line> head, Symbols symbols) {
@@ -138,8 +136,7 @@ public record RowFormat(Separator separator, int width, boolean isOfWords, Symbo
   }
 
   private static boolean isLabel(String text) {
-    return text.matches("(?:#++ )?\\p{L}(?:[\\p{L}\\d]| ?= ?\\d| ?[=:] ).*")
-        && Phrase.of(text).has(LABEL);
+    return MAY_BE_LABEL.matcher(text).lookingAt() && Phrase.of(text).isLabel();
   }
 
   List<String> cells(Line line) {
