@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MapBuilder {
   private static final int MAX_NOTES = 100;
+
   private final Symbols symbols;
   private final Optional<Rule> givenRule;
   private final List<MapRemark> notes = new ArrayList<>();
@@ -88,8 +89,8 @@ public final class MapBuilder {
   public boolean takeSetting(Line line) {
     Optional<Setting.Written> found = Setting.in(line, symbols);
     found.ifPresent(written -> set(written.setting(), written.value(), line));
-    if (found.isPresent() && line.text().matches(".*(?:#|//).*")) {
-      surroundings().takeOrigin(line);
+    if (found.isPresent() && (line.text().contains("#") || line.text().contains("//"))) {
+      surroundings().takeOrigin(Phrase.of(line.text()), line);
     }
     return found.isPresent();
   }

@@ -11,7 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a board of written rows, whatever the format. Only a limit stops it before the last row.
@@ -27,7 +27,9 @@ public final class MapRows {
   private Separator separator = Separator.NONE;
 
   private boolean hasSplitLines;
-  private Function<String, Optional<String>> assumed = symbol -> Optional.empty();
+
+  /** Known once the map is finished. */
+  private @Nullable SymbolMeanings finished;
 
   MapRows(Symbols symbols, Consumer<MapRemark> notes) {
     this.symbols = symbols;
@@ -42,6 +44,10 @@ public final class MapRows {
 
   int width() {
     return store.width();
+  }
+
+  boolean hasGaps() {
+    return !gaps.isEmpty();
   }
 
   /** Whether the rows so far might have been stored otherwise, had this symbol been named. */
@@ -144,7 +150,7 @@ public final class MapRows {
 
   /** The name of what a symbol of the finished map was read as, if only a convention gives that. */
   Optional<String> assumedFor(String symbol) {
-    return assumed.apply(symbol);
+    return finished == null ? Optional.empty() : finished.assumedFor(symbol);
   }
 
   /**
@@ -176,7 +182,7 @@ public final class MapRows {
       throw Kind.OTHER.says(MapMessage.SPACING_OR_ROWS).at(store.line(count() - 2)).refusal();
     }
     SymbolMeanings meanings = new SymbolMeanings(store, symbols, rule, isSideBySide);
-    assumed = meanings::assumedFor;
+    finished = meanings;
     Window window =
         hasBlankCells
             ? extent.ofBlankCells(meanings, hasSize)

@@ -39,7 +39,7 @@ record Phrase(String text, List<Token> tokens, String shape) {
   private static final Pattern TOKEN =
       Pattern.compile(
           TERMS.keySet().stream()
-                  .filter(word -> word.charAt(0) >= FIRST_IDEOGRAPH || !word.matches(".|\\p{L}++"))
+                  .filter(word -> word.charAt(0) >= FIRST_IDEOGRAPH || hasSignInside(word))
                   .map(word -> word.replace(".", "\\."))
                   .sorted(Comparator.comparing(word -> -word.length()))
                   .collect(Collectors.joining("|"))
@@ -51,6 +51,15 @@ record Phrase(String text, List<Token> tokens, String shape) {
   private static final Pattern LABEL =
       grammar(
           "^MARK*+ (?: HEADING | DESCRIPTION COMMA | [^PAUSE MEANS INTEGER] [SIGN] (?![SIGN MARK]))");
+
+  private static boolean hasSignInside(String word) {
+    for (int at = 0; word.length() > 1 && at < word.length(); at++) {
+      if (!Character.isLetter(word.charAt(at))) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   private static Map<String, Term> terms() {
     Map<String, Term> terms = new HashMap<>();

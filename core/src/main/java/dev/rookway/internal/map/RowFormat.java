@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
  * @param isOfWords whether its cells are written as words
  */
 public record RowFormat(Separator separator, int width, boolean isOfWords, Symbols symbols) {
-  private static final int SAMPLE = 12;
+  /** So many rows tell what all look like. */
+  public static final int SAMPLE = 12;
 
   private static final String NUMBER = "(?:0|[1-9]\\d{0,18}+)";
   private static final Pattern NUMBERS =
@@ -128,7 +129,7 @@ public record RowFormat(Separator separator, int width, boolean isOfWords, Symbo
     return (unknown == 2 && WORD.matcher(withoutEmoji(text)).find()) || isLabel(text);
   }
 
-  /** TeaVM's regular expressions take half of one for a letter. */
+  /** TeaVM's regular expressions take half of an emoji for a letter. */
   private static String withoutEmoji(String text) {
     StringBuilder rest = new StringBuilder();
     text.chars().forEach(c -> rest.append(Character.isSurrogate((char) c) ? '*' : (char) c));

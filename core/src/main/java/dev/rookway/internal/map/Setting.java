@@ -1,10 +1,12 @@
 package dev.rookway.internal.map;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What a map may say in a line of the form {@code key: value}. */
 public enum Setting {
@@ -22,37 +24,42 @@ public enum Setting {
   private static final Pattern POSITION =
       Pattern.compile("([-+]?[\\d.]++) *+[,;\t\"]++ *+([-+]?[\\d.]++)");
 
+  private static final Map<String, Setting> BY_KEY = new HashMap<>();
+
+  static {
+    for (Setting setting : values()) {
+      List.of(setting.keys.split(" ", -1)).forEach(key -> BY_KEY.put(key, setting));
+    }
+  }
+
   private final String keys;
 
   /** A setting in a line of text. */
   record Written(Setting setting, String value) {}
 
   Setting(String keys) {
-    this.keys = " " + keys + " ";
+    this.keys = keys;
   }
 
   /** The setting that has this key, in either case. */
   public static Optional<Setting> named(String key) {
-    String word = " " + key.toLowerCase(Locale.ROOT) + " ";
-    return Stream.of(values())
-        .filter(each -> !key.contains(" ") && each.keys.contains(word))
-        .findFirst();
+    return Optional.ofNullable(BY_KEY.get(key.toLowerCase(Locale.ROOT)));
   }
 
   static Optional<Written> in(Line line, Symbols symbols) {
     Matcher key = KEY.matcher(line.text());
-    if (!key.lookingAt() || (symbols.names(key.group(1)) && !key.group(2).matches(".*[:=].*"))) {
+    Setting setting = key.lookingAt() ? named(key.group(1)).orElse(null) : null;
+    if (setting == null || (symbols.names(key.group(1)) && !key.group(2).matches(".*[:=].*"))) {
       return Optional.empty();
     }
     String value = withoutRemark(line.text().substring(key.end()));
+    if (!setting.isPosition()) {
+      return Optional.of(new Written(setting, value));
+    }
     Matcher position = POSITION.matcher(value);
-    return named(key.group(1))
-        .filter(setting -> !setting.isPosition() || position.matches())
-        .map(
-            setting ->
-                new Written(
-                    setting,
-                    setting.isPosition() ? position.group(1) + "," + position.group(2) : value));
+    return position.matches()
+        ? Optional.of(new Written(setting, position.group(1) + "," + position.group(2)))
+        : Optional.empty();
   }
 
   /** Cuts off a remark, quotes and empty cells. Any of their marks is a symbol after an '='. */

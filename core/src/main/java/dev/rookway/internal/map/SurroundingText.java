@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
 public final class SurroundingText {
   private static final Pattern COMMENT = Pattern.compile("//.*|#++ .*|#++[^#.]*");
 
+  private static final Pattern COMMENT_MARK = Pattern.compile("^\\s*+(?:/[/*]++|#++(?! ?=))");
+
   /** A bullet, or Markdown's emphasis. */
   private static final Pattern DECORATION =
       Pattern.compile("[=*_]{2,}+|^[-*] (?![=:-])|^\\*(?=\\p{L})|\\*(?<=[\\p{L}.!].)$");
@@ -102,8 +104,7 @@ public final class SurroundingText {
       return true;
     }
     refuseIf(text.length() > Phrase.MAX_CHARACTERS, line, MapMessage.NOT_HARMLESS);
-    takeOrigin(line);
-    Phrase phrase = withoutLegend(Phrase.of(DECORATION.matcher(text).replaceAll(" ")), line, true);
+    Phrase phrase = takeProse(DECORATION.matcher(text).replaceAll(" "), line);
     refuseIf(phrase.has(STATES_RULE), line, MapMessage.NOT_HARMLESS);
     if (takeSize(phrase, line) || phrase.has(DESCRIBES)) {
       return true;
@@ -131,16 +132,20 @@ public final class SurroundingText {
   /** Takes any words, for only what they say of symbols, of positions and in a line "rule: ...". */
   public void takeComment(Line whole) {
     Line line = whole.upTo(Phrase.MAX_CHARACTERS);
-    takeOrigin(line);
-    Phrase phrase = Phrase.of(line.text().replaceFirst("^\\s*+(?:/[/*]++|#++(?! ?=))", ""));
-    if (withoutLegend(phrase, line, true).has(RULE_LINE)) {
+    if (takeProse(COMMENT_MARK.matcher(line.text()).replaceFirst(""), line).has(RULE_LINE)) {
       claimRule(line);
     }
   }
 
-  /** Takes any words, for only what they say of how positions count. */
-  void takeOrigin(Line line) {
-    if (Phrase.of(line.text()).has(Term.ORIGIN)) {
+  /** Takes what any words say of symbols and of how positions count, and returns the rest. */
+  private Phrase takeProse(String text, Line line) {
+    Phrase phrase = Phrase.of(text);
+    takeOrigin(phrase, line);
+    return withoutLegend(phrase, line, true);
+  }
+
+  void takeOrigin(Phrase phrase, Line line) {
+    if (phrase.has(Term.ORIGIN)) {
       claims.addOrigin(line.upTo(Phrase.MAX_CHARACTERS));
     }
   }
@@ -162,8 +167,9 @@ public final class SurroundingText {
       refuseIf(position.has(CELL_WORD), said, MapMessage.UNREAD_CODE);
       claims.addEnds(position, said, MapMessage.UNREAD_POSITION);
     }
-    for (Phrase flag : phrase.parts(FLAG_IN_CODE)) {
-      refuseIf(true, new Line(line.number(), flag.written()), MapMessage.UNREAD_CODE);
+    if (phrase.has(FLAG_IN_CODE)) {
+      Line flag = new Line(line.number(), phrase.parts(FLAG_IN_CODE).get(0).written());
+      throw flag.remark(Kind.OTHER, MapMessage.UNREAD_CODE).refusal();
     }
     if (phrase.has(PAIR_IN_CODE)) {
       claimNoCell(line, MapMessage.UNREAD_CODE);

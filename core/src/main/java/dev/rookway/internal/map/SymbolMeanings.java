@@ -60,7 +60,12 @@ final class SymbolMeanings {
     if (zeroIsOpen && !hasHashes && !(hasDots && mayBePortal)) {
       return '#';
     }
-    return hasDots || hasHashes || hasTiles || mayBePortal ? '1' : '#';
+    return isLevel() || mayBePortal ? '1' : '#';
+  }
+
+  /** Whether it is drawn with a level's own symbols, and not with digits alone. */
+  private boolean isLevel() {
+    return hasDots || hasHashes || hasTiles;
   }
 
   private void requireSureDigits() {
@@ -247,8 +252,9 @@ final class SymbolMeanings {
           ? note(MapMessage.ONES_AS_WALLS, "portal-1=1")
           : note(MapMessage.READ_DIGIT.with(says("1")), other("1"));
     }
-    boolean isLevel = hasDots || hasHashes || hasTiles;
-    return hasBare("1") && !isLevel ? note(MapMessage.ONES_AS_PORTAL, "wall=1") : Optional.empty();
+    return hasBare("1") && !isLevel()
+        ? note(MapMessage.ONES_AS_PORTAL, "wall=1")
+        : Optional.empty();
   }
 
   private static Optional<MapRemark> note(Message reading, String otherwise) {

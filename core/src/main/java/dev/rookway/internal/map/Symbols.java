@@ -128,8 +128,9 @@ public final class Symbols {
 
   /** The code of a {@link #plain} symbol. Unless they are named, 0 and 1 are their own codes. */
   char code(String symbol) {
-    if (names(symbol)) {
-      return named.getOrDefault(symbol, UNKNOWN);
+    Character own = named.get(symbol);
+    if (own != null) {
+      return own;
     }
     if (symbol.isEmpty()) {
       // Between separators a blank is trimmed away.

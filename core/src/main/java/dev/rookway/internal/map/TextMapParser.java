@@ -41,7 +41,6 @@ public final class TextMapParser {
   private Line previous = new Line(0, "");
   private long lastRowLine;
   private int emptyLines;
-  private boolean hasGaps;
 
   /** The fence or text that ended the rows, or 0. */
   private long endLine;
@@ -114,7 +113,11 @@ public final class TextMapParser {
       Line next = head.get(Math.min(i + 1, head.size() - 1));
       boolean isSetOff =
           parser.lastRowLine == 0 && (settings.contains(next) || parser.setsOff(next));
-      parser.accept(line, settings.contains(line) ? Role.SETTING : parser.roleOf(line, isSetOff));
+      parser.accept(
+          line,
+          settings.contains(line)
+              ? Role.SETTING
+              : parser.continuesRows(line) ? Role.ROW : parser.roleOf(line, isSetOff));
     }
     while (lines.hasNext()) {
       Line line = lines.next();
@@ -149,9 +152,6 @@ public final class TextMapParser {
 
   /** The second parameter tells whether the next line {@linkplain #setsOff sets it off}. */
   private Role roleOf(Line line, boolean isSetOffBelow) {
-    if (continuesRows(line)) {
-      return Role.ROW;
-    }
     boolean isPadding =
         line.content().isEmpty()
             && (lattice != null
@@ -198,7 +198,7 @@ public final class TextMapParser {
     boolean isSetOff =
         isAbove
             ? isSetOffBelow && !RowFormat.UNDERLINE.matcher(line.content()).matches()
-            : endLine > 0 || (line.number() > lastRowLine + 1 && !hasGaps);
+            : endLine > 0 || (line.number() > lastRowLine + 1 && !rows.hasGaps());
     if (RowFormat.isNumbers(line)) {
       boolean isComplete = endLine > 0 || map.claims().givesSize();
       return isAbove
@@ -238,7 +238,6 @@ public final class TextMapParser {
       lattice.add(line);
     } else {
       if (lastRowLine > 0 && line.number() > lastRowLine + 1) {
-        hasGaps = true;
         rows.addGap(format.hasBlankCells() ? emptyLines : 0, line);
       }
       rows.addRow(line, format.separator(), 1, true);

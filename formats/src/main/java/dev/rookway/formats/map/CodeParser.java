@@ -47,12 +47,11 @@ final class CodeParser {
   private CodeParser() {}
 
   /** Whether a grid comes before any line that could be a row of a text map. */
-  static boolean fits(SniffedInput input, GridLiteral.Start start, Symbols symbols) {
+  static boolean fits(SniffedInput input, Source before, Symbols symbols) {
     if (Stream.of("[", "{", "(").anyMatch(symbols::names)
         || input.above().stream().anyMatch(line -> line.text().matches("symbols:.*[\\[{(].*"))) {
       return false;
     }
-    Source before = Source.of(input.head().substring(0, start.offset()), 1);
     List<Line> code = Line.split(before.code(), 1);
     return Line.split(before.text(), 1).stream()
         .limit(code.size() - 1L)
@@ -68,9 +67,8 @@ final class CodeParser {
         || RowFormat.isWords(line, symbols);
   }
 
-  static ParsedMap parse(SniffedInput input, GridLiteral.Start start, MapBuilder map)
+  static ParsedMap parse(SniffedInput input, Source before, GridLiteral.Start start, MapBuilder map)
       throws IOException {
-    Source before = Source.of(input.head().substring(0, start.offset()), 1);
     long firstLine = before.line(start.offset());
     skip(before, firstLine, Long.MAX_VALUE, map);
 

@@ -8,6 +8,7 @@ import dev.rookway.internal.map.Line;
 import dev.rookway.internal.map.MapBuilder;
 import dev.rookway.internal.map.MapRemark;
 import dev.rookway.internal.map.MapRows;
+import dev.rookway.internal.map.RowFormat;
 import dev.rookway.internal.map.Separator;
 import dev.rookway.internal.text.CoreMessage;
 import java.io.IOException;
@@ -111,7 +112,7 @@ final class GridLiteral {
                   held.stream()
                       .map(QuotedRow::line)
                       .filter(line -> !line.text().isBlank())
-                      .limit(12)
+                      .limit(RowFormat.SAMPLE)
                       .toList(),
                   map.symbols());
       separator = apart;

@@ -190,7 +190,7 @@ final class JsonLevelParser {
     Line line = new Line(code.text().line(), "");
     Map<String, String> wall = members();
     String name = wall.getOrDefault("side", "");
-    if (!name.matches("up|down|left|right")
+    if (!List.of("up", "down", "left", "right").contains(name)
         || !wall.keySet().equals(Set.of("row", "column", "side"))) {
       throw line.refusal(ReaderMessage.BAD_THIN_WALL);
     }

@@ -78,8 +78,12 @@ public final class MapReaders {
       return MOVING_AI;
     }
     GridLiteral.Start grid = input.grid();
-    return grid != null && CodeParser.fits(input, grid, new Symbols(options.symbols(), null))
-        ? reader((code, map) -> CodeParser.parse(code, grid, map))
+    if (grid == null) {
+      return TEXT;
+    }
+    Source before = Source.of(input.head().substring(0, grid.offset()), 1);
+    return CodeParser.fits(input, before, new Symbols(options.symbols(), null))
+        ? reader((code, map) -> CodeParser.parse(code, before, grid, map))
         : TEXT;
   }
 

@@ -53,6 +53,7 @@ class GridsInCodeTest {
         "const maze = `\n..#\n#..`;",
         "String maze = \"..#\\n\"\n    + \"#..\\n\";",
         "const tiles = [\n  0, 0, 1, // top\n  1, 0, 0\n];",
+        "A = [0 0 1; 1 0 0];",
         "A = [0 0 1; 1 0 0];\nimagesc(A)",
         "maze = r\"\"\"\n..#\n#..\n\"\"\"",
         "maze = '''\n..#\n#..\n\n'''",

@@ -29,7 +29,7 @@ class SurroundingTextTest {
         "In this maze 0 represents an obstacle.",
         "'0' stands for a blocked cell",
         "Use 0 for walls",
-        "it is either 0 (wall) or something else",
+        "each is either 0 (wall) or something else",
         "Walls are marked with 0.",
         "其中0表示墙"
       })
