@@ -64,7 +64,9 @@ public final class Claims {
   void addLegend(Legend legend) {
     add(
         legend.line(),
-        map -> rows.assumedFor(legend.symbol()).ifPresent(name -> legend.verify(name, map)));
+        map ->
+            rows.assumedFor(Symbols.plain(legend.symbol()))
+                .ifPresent(name -> legend.verify(name, map)));
   }
 
   /**

@@ -188,6 +188,15 @@ class SurroundingTextTest {
   }
 
   @Test
+  void aLegendMayWriteADigitAsTheCellsDo() {
+    String rows = "\n0.0 1.0\n0.0 0.0";
+    assertThat(Reading.of("// 1.0 = wall" + rows).map()).isEqualTo(".#|..");
+    assertThat(Reading.refusal(() -> Reading.of("// 1.0 = open" + rows)).symbol())
+        .isEqualTo("open=1.0");
+    assertThat(Reading.of("// 1.0 = open" + rows, "open=1.0").map()).isEqualTo("#.|##");
+  }
+
+  @Test
   void aNameInThePluralCountsAndIsNoLegend() {
     assertThat(Reading.of("g = [[0, 1]]\nwalls = 0").map()).isEqualTo(".#");
   }
