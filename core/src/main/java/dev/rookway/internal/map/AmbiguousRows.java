@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /**
  * Refuses rows that are made of valid cells and yet may be something else: a ruler that numbers the
- * columns or rows, a title, a size or a second map.
+ * columns or rows, the marks of a quotation, a title, a size or a second map.
  *
  * @param written the part of the store that is not a sheet's margin
  */
@@ -48,6 +48,15 @@ record AmbiguousRows(CellStore store, Symbols symbols, Window written) {
         && "abcdefghi".startsWith(letters)
         && top.stream().noneMatch(symbols::names)) {
       throw Kind.OTHER.says(MapMessage.RULER).at(store.line(first)).refusal();
+    }
+    if (separator == Separator.BLANKS
+        && left.stream().allMatch(">"::equals)
+        && !symbols.names(">")) {
+      throw Kind.UNSURE_SYMBOL
+          .says(MapMessage.QUOTATION)
+          .about("arrow-right=>")
+          .at(store.line(first))
+          .refusal();
     }
     requireNoWord(top, first);
     requireNoWord(bottom, last);

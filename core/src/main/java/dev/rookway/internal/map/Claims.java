@@ -56,12 +56,44 @@ public final class Claims {
     require(line, MapMessage.OTHER_ORIGIN, map -> !setsPositions);
   }
 
-  /** Takes a declaration whose name says that the grid is true, or 1, where it is open. */
-  public void addGridOfOpenCells(Line declaration) {
-    addLegend(new Legend("1", "open", declaration));
+  /** Takes words that may give a rule. One that is a setting, or is given, wins over them. */
+  void addRule(Line line) {
+    require(line, MapMessage.UNREAD_RULE, map -> map.rule().isPresent());
   }
 
-  void addLegend(Legend legend) {
+  /** Takes two numbers that are said of something unknown, and so must be too large for a cell. */
+  void addNoCell(Line line, Message.Key otherwise) {
+    require(
+        line,
+        otherwise,
+        map -> {
+          int side = Math.max(map.board().rows(), map.board().columns());
+          return line.numbers().stream().filter(number -> number <= side).count() < 2;
+        });
+  }
+
+  /**
+   * Takes the legends in a phrase, and returns the rest. In code, an unknown word after a symbol is
+   * no meaning, and a name in the plural is a count.
+   */
+  Phrase takeLegends(Phrase phrase, Line line, boolean isProse) {
+    Phrase rest = phrase;
+    for (Phrase entry : phrase.parts(Legend.ENTRY)) {
+      Legend legend = Legend.of(entry, line);
+      if (isProse || !(legend.name().isEmpty() || entry.tokens().get(0).text().matches(".+s"))) {
+        addLegend(legend);
+        rest = rest.without(entry);
+      }
+    }
+    return rest;
+  }
+
+  /** Takes code that treats a symbol as "wall" or as "open". */
+  public void addLegend(String symbol, String name, Line line) {
+    addLegend(new Legend(symbol, name, line));
+  }
+
+  private void addLegend(Legend legend) {
     add(
         legend.line(),
         map ->

@@ -89,6 +89,10 @@ public final class MapBuilder {
   public boolean takeSetting(Line line) {
     Optional<Setting.Written> found = Setting.in(line, symbols);
     found.ifPresent(written -> set(written.setting(), written.value(), line));
+    found
+        .map(Setting.Written::words)
+        .filter(words -> !words.isEmpty())
+        .ifPresent(words -> surroundings().takeWords(new Line(line.number(), words)));
     if (found.isPresent() && (line.text().contains("#") || line.text().contains("//"))) {
       surroundings().takeOrigin(Phrase.of(line.text()), line);
     }

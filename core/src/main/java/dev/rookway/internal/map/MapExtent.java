@@ -50,11 +50,28 @@ final class MapExtent {
         && rows().anyMatch(row -> meanings.code(store.text(row, 1)) != '#')) {
       throw Kind.OTHER.says(MapMessage.INDENT_OR_COLUMN).at(store.line(0)).refusal();
     }
-    if (indent > 0 || rows().anyMatch(row -> store.length(row) < whole.columns)) {
+    boolean isRagged = rows().anyMatch(row -> store.length(row) < whole.columns);
+    int columns = (isRagged && !hasSize ? widthWithoutSlips(meanings) : whole.columns) - indent;
+    if (indent > 0 || isRagged) {
       MapMessage shape = indent > 0 ? MapMessage.SKIPPED_INDENT : MapMessage.PADDED_ROWS;
-      notes.accept(Kind.OTHER.says(shape.with(whole.rows, whole.columns - indent)));
+      notes.accept(Kind.OTHER.says(shape.with(whole.rows, columns)));
     }
-    return new Window(0, indent, whole.rows, whole.columns - indent);
+    return new Window(0, indent, whole.rows, columns);
+  }
+
+  /** Columns that only some rows' trailing blanks make are harmless as walls, or behind a wall. */
+  private int widthWithoutSlips(SymbolMeanings meanings) {
+    BitSet marks = store.select(symbol -> !symbol.text.equals(" "));
+    int width = rows().map(row -> store.columns(row, 0, marks).length()).max().orElseThrow();
+    if (width == whole.columns || meanings.code(" ") == '#') {
+      return whole.columns;
+    }
+    if (width == 0 || rows().anyMatch(row -> meanings.code(store.text(row, width - 1)) != '#')) {
+      int longest =
+          rows().filter(row -> store.length(row) == whole.columns).findFirst().orElseThrow();
+      throw Kind.OTHER.says(MapMessage.TRAILING_BLANKS).at(store.line(longest)).refusal();
+    }
+    return width;
   }
 
   /**

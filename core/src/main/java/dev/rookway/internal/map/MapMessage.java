@@ -47,6 +47,9 @@ public enum MapMessage implements Message.Key {
   RULER(
       "the map seems to have its rows or columns numbered; if so, delete those numbers or letters",
       "地图似乎带有行号或列号；若是，请删除这些编号"),
+  QUOTATION(
+      "every row begins with '>', which may mark a quotation; if so, delete those marks",
+      "每行都以 '>' 开头，可能只是引用标记；若是，请删除这些标记"),
   TITLE_OR_ROW(
       "{0} may be words or a row; if it is no row, begin the line with '// '",
       "{0} 可能是文字，也可能是地图的一行；若是文字，请在行首加上 '// '"),
@@ -71,6 +74,9 @@ public enum MapMessage implements Message.Key {
   INDENT_OR_COLUMN(
       "the blank before every row may be an indent or a column; delete it, or put each row in quotes",
       "每行开头的空格可能是缩进，也可能是一列格子；请删除，或给每行加上引号"),
+  TRAILING_BLANKS(
+      "the blanks at the end of this row may be a slip or make the map wider; delete them, or make every row as long",
+      "这一行末尾的空格可能是误输入，也可能使地图变宽；请删除，或把各行补到同样长"),
   EMPTY_BESIDE_OPEN(
       "the map writes its open cells but no walls, so its empty cells may be either; if they are open, fill them in",
       "地图写明了空地却没有墙，留空的格子两者皆有可能；若是空地，请填写完整"),

@@ -40,7 +40,7 @@ record Phrase(String text, List<Token> tokens, String shape) {
       Pattern.compile(
           TERMS.keySet().stream()
                   .filter(word -> word.charAt(0) >= FIRST_IDEOGRAPH || hasSignInside(word))
-                  .map(word -> word.replace(".", "\\."))
+                  .map(word -> word.replace(".", "\\.").replace(",", ", ?"))
                   .sorted(Comparator.comparing(word -> -word.length()))
                   .collect(Collectors.joining("|"))
               + "|((?:-(?<!\\w-))?\\d++(?:\\.\\d++)*+)(?:'?s(?![a-z]))?"
@@ -98,7 +98,8 @@ record Phrase(String text, List<Token> tokens, String shape) {
     StringBuilder shape = new StringBuilder();
     for (Matcher found = TOKEN.matcher(text); found.find(); ) {
       String written = found.group(1) == null ? found.group() : found.group(1);
-      String word = written.length() > 1 ? written.toLowerCase(Locale.ROOT) : written;
+      String word =
+          written.length() > 1 ? written.toLowerCase(Locale.ROOT).replace(" ", "") : written;
       char before = found.start() > 0 ? text.charAt(found.start() - 1) : ' ';
       char after = found.end() < text.length() ? text.charAt(found.end()) : ' ';
       // Quotes, and the signs in wall_count and Level #3, are no tokens.

@@ -22,7 +22,7 @@ public enum Setting {
 
   /** What writes brackets or other forms mostly counts from 0, so those are only text. */
   private static final Pattern POSITION =
-      Pattern.compile("([-+]?[\\d.]++) *+[,;\t\"]++ *+([-+]?[\\d.]++)");
+      Pattern.compile("([-+]?[\\d.]++) *+[,;\t\"]++ *+([-+]?[\\d.]++)( *+(?:\\(|--? )\\D*+)?");
 
   private static final Map<String, Setting> BY_KEY = new HashMap<>();
 
@@ -34,8 +34,12 @@ public enum Setting {
 
   private final String keys;
 
-  /** A setting in a line of text. */
-  record Written(Setting setting, String value) {}
+  /**
+   * A setting in a line of text.
+   *
+   * @param words that follow a position in brackets or after a dash, or ""
+   */
+  record Written(Setting setting, String value, String words) {}
 
   Setting(String keys) {
     this.keys = keys;
@@ -54,11 +58,15 @@ public enum Setting {
     }
     String value = withoutRemark(line.text().substring(key.end()));
     if (!setting.isPosition()) {
-      return Optional.of(new Written(setting, value));
+      return Optional.of(new Written(setting, value, ""));
     }
     Matcher position = POSITION.matcher(value);
     return position.matches()
-        ? Optional.of(new Written(setting, position.group(1) + "," + position.group(2)))
+        ? Optional.of(
+            new Written(
+                setting,
+                position.group(1) + "," + position.group(2),
+                value.substring(position.end(2)).strip()))
         : Optional.empty();
   }
 

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class SurroundingText {
   private static final Pattern COMMENT = Pattern.compile("//.*|#++ .*|#++[^#.]*");
 
-  private static final Pattern COMMENT_MARK = Pattern.compile("^\\s*+(?:/[/*]++|#++(?! ?=))");
+  private static final Pattern COMMENT_MARK = Pattern.compile("^\\s*+(?:/?[/*]++|#++(?! ?=))");
 
   /** A bullet, or Markdown's emphasis. */
   private static final Pattern DECORATION =
@@ -61,26 +61,6 @@ public final class SurroundingText {
   private static final Pattern PAIR = grammar("NUMBER COMMA? NUMBER");
   private static final Pattern RULE_LINE = grammar("^STATEMENT [SIGN] RULE");
 
-  private static final String COORDINATE = "(?:[PLACE SYMBOL] [SIGN])? [INTEGER]";
-
-  /** {@code goal = Point(0, 1)}, {@code add_wall(0, 1)} or {@code goal.x = 1}. */
-  private static final Pattern POSITION_IN_CODE =
-      grammar(
-          "[END BLOCKER] (?:COMMA [END])* [SIGN FILLER] [MEANS WORD FILLER]*+"
-              + ("(?:" + COORDINATE + " COMMA " + COORDINATE + " [COMMA FILLER]*+)++")
-              + "| (?:[END] FILLER? [PLACE SYMBOL] | [PLACE SYMBOL] [END]) MEANS [INTEGER]");
-
-  /** {@code food = (0, 2)}. */
-  private static final Pattern PAIR_IN_CODE =
-      grammar("^[COMMA FILLER]*+ [WORD TILE] [SIGN] FILLER*+ NUMBER COMMA NUMBER (?!COMMA NUMBER)");
-
-  /** {@code allow_diagonal = True}. */
-  private static final Pattern FLAG_IN_CODE =
-      grammar("MOVEMENT [WORD MOVEMENT STATEMENT DESCRIPTION]* [SIGN] TRUE");
-
-  /** {@code mode = "rook"}. */
-  private static final Pattern RULE_IN_CODE = grammar("[SIGN] RULE (?![FILLER WORD])");
-
   /** What is left of {@code "legend": {"#": "wall"}}. */
   private static final Pattern ONLY_LEGEND =
       grammar("^(?:[WORD STATEMENT] COLON FILLER)? [PAUSE]*+ $");
@@ -110,7 +90,7 @@ public final class SurroundingText {
       return true;
     }
     if (phrase.has(Term.RULE)) {
-      claimRule(line);
+      claims.addRule(line);
     }
     if (phrase.has(POSITION) && !phrase.has(CELL_WORD)) {
       claims.addEnds(phrase.parts(POSITION).get(0), line, MapMessage.UNREAD_POSITION);
@@ -124,7 +104,7 @@ public final class SurroundingText {
             : phrase.has(CELL_WORD) && !isName;
     refuseIf(states || phrase.has(NO_TITLE), line, MapMessage.NOT_HARMLESS);
     if (phrase.has(PAIR)) {
-      claimNoCell(line, MapMessage.NOT_HARMLESS);
+      claims.addNoCell(line, MapMessage.NOT_HARMLESS);
     }
     return true;
   }
@@ -133,7 +113,7 @@ public final class SurroundingText {
   public void takeComment(Line whole) {
     Line line = whole.upTo(Phrase.MAX_CHARACTERS);
     if (takeProse(COMMENT_MARK.matcher(line.text()).replaceFirst(""), line).has(RULE_LINE)) {
-      claimRule(line);
+      claims.addRule(line);
     }
   }
 
@@ -141,41 +121,12 @@ public final class SurroundingText {
   private Phrase takeProse(String text, Line line) {
     Phrase phrase = Phrase.of(text);
     takeOrigin(phrase, line);
-    return withoutLegend(phrase, line, true);
+    return claims.takeLegends(phrase, line, true);
   }
 
   void takeOrigin(Phrase phrase, Line line) {
     if (phrase.has(Term.ORIGIN)) {
       claims.addOrigin(line.upTo(Phrase.MAX_CHARACTERS));
-    }
-  }
-
-  /** Takes a line of code. It is never run, so only values that it names count. */
-  public void takeCode(Line line) {
-    refuseIf(line.text().strip().length() > Phrase.MAX_CHARACTERS, line, MapMessage.UNREAD_CODE);
-    // Other ways to define WALL = 0.
-    String code =
-        line.text()
-            .strip()
-            .replaceFirst("#define (\\w++)", "$1 =")
-            .replaceFirst("\\benum\\b[\\w ]*+\\{ *+(\\w++)(?= *+,)", "$1 = 0")
-            .replaceFirst("^(\\w++),[\\w, ]++= *+range\\(", "$1 = 0 (")
-            .replaceFirst("^(\\w++), *+(\\w++)[\\w, ]*+= *+(\\d|'.'|\".\"), *+", "$1 = $3; $2 = ");
-    Phrase phrase = withoutLegend(Phrase.of(code), line, false);
-    for (Phrase position : phrase.parts(POSITION_IN_CODE)) {
-      Line said = new Line(line.number(), position.written());
-      refuseIf(position.has(CELL_WORD), said, MapMessage.UNREAD_CODE);
-      claims.addEnds(position, said, MapMessage.UNREAD_POSITION);
-    }
-    if (phrase.has(FLAG_IN_CODE)) {
-      Line flag = new Line(line.number(), phrase.parts(FLAG_IN_CODE).get(0).written());
-      throw flag.remark(Kind.OTHER, MapMessage.UNREAD_CODE).refusal();
-    }
-    if (phrase.has(PAIR_IN_CODE)) {
-      claimNoCell(line, MapMessage.UNREAD_CODE);
-    }
-    if (phrase.has(RULE_IN_CODE)) {
-      claimRule(line);
     }
   }
 
@@ -186,7 +137,7 @@ public final class SurroundingText {
    */
   public void takeMember(Line key, String value, Message.Key unread) {
     Line line = new Line(key.number(), key.text() + ": " + value).upTo(Phrase.MAX_CHARACTERS);
-    Phrase phrase = withoutLegend(Phrase.of(line.text()), line, true);
+    Phrase phrase = claims.takeLegends(Phrase.of(line.text()), line, true);
     // An object may hold a setting. A string or a list does not, whatever its words.
     boolean isObject = value.startsWith("{") && !key.text().equals("solution");
     Phrase member = Phrase.of(key.text() + ":" + (isObject ? value : "text"));
@@ -213,19 +164,6 @@ public final class SurroundingText {
     }
   }
 
-  /** In code, an unknown word after a symbol is no meaning, and a name in the plural is a count. */
-  private Phrase withoutLegend(Phrase phrase, Line line, boolean isProse) {
-    Phrase rest = phrase;
-    for (Phrase entry : phrase.parts(Legend.ENTRY)) {
-      Legend legend = Legend.of(entry, line);
-      if (isProse || !(legend.name().isEmpty() || entry.tokens().get(0).text().matches(".+s"))) {
-        claims.addLegend(legend);
-        rest = rest.without(entry);
-      }
-    }
-    return rest;
-  }
-
   private boolean takeSize(Phrase phrase, Line line) {
     if (!phrase.has(ONLY_SIDES)) {
       return false;
@@ -239,21 +177,5 @@ public final class SurroundingText {
           key.matches("columns|cols|width|[wW]"));
     }
     return true;
-  }
-
-  /** Two numbers that are said of something unknown must be too large for a cell. */
-  private void claimNoCell(Line line, Message.Key otherwise) {
-    claims.require(
-        line,
-        otherwise,
-        map -> {
-          int side = Math.max(map.board().rows(), map.board().columns());
-          return line.numbers().stream().filter(number -> number <= side).count() < 2;
-        });
-  }
-
-  /** A rule that is a setting, or is given, wins over one that is only mentioned. */
-  private void claimRule(Line line) {
-    claims.require(line, MapMessage.UNREAD_RULE, map -> map.rule().isPresent());
   }
 }

@@ -4,8 +4,8 @@ import dev.rookway.Rule;
 
 /** The sorts of token in the words round a map. */
 enum Term {
-  START("start starting begin entrance entry origin player hero 起点 入口"),
-  GOAL("goal goals end finish target exit destination treasure 终点 出口 目标"),
+  START("start starting begin entrance entry origin src player hero 起点 入口"),
+  GOAL("goal goals end finish target exit destination dest dst treasure 终点 出口 目标"),
   WALL(
       """
       wall walls obstacle obstacles block blocks blocked impassable rock rocks tree trees barrier
@@ -38,7 +38,7 @@ enum Term {
       允许 最多
       """),
   /** What says that positions do not count as a setting's do. */
-  ORIGIN("0-based 0-indexed zero-based zero-indexed x,y"),
+  ORIGIN("0-based 0-indexed zero-based zero-indexed x,y X,Y col,row column,row"),
   NOT("no not non cannot never don 不 不能 禁止"),
   TRUE("true yes"),
   PLACE("row column col top bottom left right corner centre center middle"),
@@ -46,7 +46,7 @@ enum Term {
   MANNER(
       """
       most every each all per once twice double counts like through avoid break collect visit
-      edges direction directions 每
+      edges direction directions numbers digits 每 数字
       """),
   SIZE("rows height columns cols width size dimensions shape h w n m H W N M"),
   HEADING(
@@ -70,7 +70,7 @@ enum Term {
       = := -> => → means mean represents represent representing denotes denote indicates indicate
       marks stands 表示 代表 为
       """),
-  IS("is are 是"),
+  IS("is are es ist est 是"),
   COLON(":"),
   DASH("- – — for as"),
   COMMA(", ; 、 =="),

@@ -108,7 +108,7 @@ public final class TextMapParser {
     }
     TextMapParser parser =
         new TextMapParser(map, head.stream().filter(line -> !settings.contains(line)).toList());
-    for (int i = 0; i < head.size(); i++) {
+    for (int i = parser.marginAboveTitle(head, settings); i < head.size(); i++) {
       Line line = head.get(i);
       Line next = head.get(Math.min(i + 1, head.size() - 1));
       boolean isSetOff =
@@ -128,6 +128,21 @@ public final class TextMapParser {
               : map.takeSetting(line) ? Role.SETTING : parser.roleOf(line, false));
     }
     return parser.finish();
+  }
+
+  /** How many of a sheet's first rows are empty, and stand above a title or a setting. */
+  private int marginAboveTitle(List<Line> head, Set<Line> settings) {
+    int first = 0;
+    while (first < head.size() - 1 && head.get(first).content().isEmpty()) {
+      first++;
+    }
+    return first > 0
+            && (settings.contains(head.get(first))
+                || (isText(head.get(first))
+                    && !RowFormat.isNumbers(head.get(first))
+                    && !format.mayBeRow(head.get(first), false)))
+        ? first
+        : 0;
   }
 
   private boolean isText(Line line) {

@@ -13,11 +13,12 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The words, strings and comments that JSON, Python and the languages of C's family share.
  *
- * @param comments gets the beginning of each comment that is skipped
+ * @param comments gets each line of a comment that is skipped, cut short
  */
 record CodeCursor(TextCursor text, Consumer<Line> comments) {
   private static final int KEPT_OF_VALUE = 1 << 12;
@@ -34,6 +35,14 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     return c == ']' || c == '}' || c == ')';
   }
 
+  /** What turns off the escapes of the string that begins here, in Python, C++, Rust or C#. */
+  static String rawPrefixBefore(String text, int quote) {
+    return Stream.of("r", "R", "r#", "@")
+        .filter(prefix -> text.startsWith(prefix, quote - prefix.length()))
+        .findFirst()
+        .orElse("");
+  }
+
   static boolean isQuote(int c) {
     return c == '"' || c == '\'' || c == '`';
   }
@@ -43,7 +52,10 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     while (true) {
       int c = text.peek();
       if (c == '/' || (c == '#' && also.indexOf(c) >= 0)) {
-        skipComment();
+        if (!skipComment(text.next())) {
+          throw text.refusal(
+              CoreMessage.FOUND_EXPECTED.with("'/'", ReaderMessage.A_CELL_OR_COMMENT));
+        }
       } else if (c != TextCursor.END && (c <= ' ' || also.indexOf(c) >= 0)) {
         text.next();
       } else {
@@ -52,24 +64,26 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     }
   }
 
-  private void skipComment() throws IOException {
-    long line = text.line();
-    boolean isSlash = text.next() == '/';
-    boolean isBlock = isSlash && take('*');
-    if (isSlash && !isBlock && !take('/')) {
-      throw text.refusal(CoreMessage.FOUND_EXPECTED.with("'/'", ReaderMessage.A_CELL_OR_COMMENT));
+  /** Skips the comment that the character before the cursor begins, and says whether it does. */
+  boolean skipComment(int first) throws IOException {
+    boolean isBlock = first == '/' && take('*');
+    if (!isBlock && first != '#' && !(first == '/' && take('/'))) {
+      return false;
     }
-    StringBuilder comment = new StringBuilder();
-    while (text.peek() != TextCursor.END && (isBlock || text.peek() != '\n')) {
-      int c = text.next();
-      if (isBlock && c == '*' && take('/')) {
-        break;
+    boolean goesOn = true;
+    while (goesOn) {
+      StringBuilder comment = new StringBuilder();
+      while (goesOn && text.peek() != TextCursor.END && text.peek() != '\n') {
+        int c = text.next();
+        goesOn = !(isBlock && c == '*' && take('/'));
+        if (goesOn && comment.length() < KEPT_OF_VALUE) {
+          comment.appendCodePoint(c);
+        }
       }
-      if (comment.length() < KEPT_OF_VALUE) {
-        comment.appendCodePoint(c < ' ' ? ' ' : c);
-      }
+      comments.accept(new Line(text.line(), comment.toString()));
+      goesOn = goesOn && isBlock && take('\n');
     }
-    comments.accept(new Line(line, comment.toString()));
+    return true;
   }
 
   boolean take(int c) throws IOException {
@@ -91,7 +105,7 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     int depth = 0;
     do {
       int c = skip("");
-      String part = isQuote(c) ? string(false).replace('\n', ' ') : word("/");
+      String part = isQuote(c) ? string("").replace('\n', ' ') : word("/");
       if (part.isEmpty() && !isQuote(c)) {
         if (c == TextCursor.END || (depth == 0 && !isOpening(c))) {
           throw unexpected(ReaderMessage.A_VALUE);
@@ -115,7 +129,7 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     }
     StringBuilder word = new StringBuilder().appendCodePoint(first);
     while (!endsWord(text.peek(), moreMarks)) {
-      append(word, text.next());
+      requireShort(word.appendCodePoint(text.next()));
     }
     return word.toString();
   }
@@ -140,49 +154,82 @@ record CodeCursor(TextCursor text, Consumer<Line> comments) {
     return word;
   }
 
-  /** Reads the string whose quote comes next. A raw one has no escapes. */
-  String string(boolean isRaw) throws IOException {
+  /**
+   * A string's value.
+   *
+   * @param isLong whether its quotes allow several lines
+   */
+  record Quoted(String value, boolean isLong, boolean isClosed) {}
+
+  /** Reads the string whose quote comes next, and refuses it if it is not closed. */
+  String string(String prefix) throws IOException {
     long firstLine = text.line();
-    int quote = text.next();
-    boolean isEmpty = take(quote);
-    int closing = isEmpty ? take(quote) ? 3 : 0 : 1;
-    StringBuilder value = new StringBuilder();
-    for (int quotes = 0; quotes < closing; ) {
-      int c = text.next();
-      if (c == TextCursor.END || (c == '\n' && closing == 1 && quote != '`')) {
-        throw BadInputException.at(firstLine, ReaderMessage.UNCLOSED_STRING);
+    Quoted quoted = quoted(prefix);
+    if (!quoted.isClosed) {
+      throw BadInputException.at(firstLine, ReaderMessage.UNCLOSED_STRING);
+    }
+    return quoted.value;
+  }
+
+  /**
+   * Reads the string whose quote comes next.
+   *
+   * @param prefix as {@link #rawPrefixBefore} gives it
+   */
+  Quoted quoted(String prefix) throws IOException {
+    char quote = (char) text.next();
+    String closing = String.valueOf(quote);
+    if (take(quote)) {
+      if (!take(quote)) {
+        return new Quoted("", false, true);
       }
-      quotes = c == quote ? quotes + 1 : 0;
-      if (c != '\\' || isRaw) {
-        append(value, c);
-      } else if (!take('r') && !(value.length() == 0 && take('\n'))) {
-        append(value, escaped());
+      closing = closing.repeat(3);
+    } else if (prefix.equals("r#") || (prefix.equals("R") && take('('))) {
+      closing = prefix.equals("R") ? ")" + quote : quote + "#";
+    }
+    boolean isLong = closing.length() > 1 || quote == '`' || prefix.equals("@");
+    StringBuilder value = new StringBuilder();
+    while (text.peek() != TextCursor.END
+        && (isLong || value.length() == 0 || text.peek() != '\n')) {
+      // Any string may go on, as in Rust, if its first line is empty.
+      isLong |= value.length() == 0 && text.peek() == '\n';
+      int c = text.next();
+      if (c == '\\' && prefix.isEmpty()) {
+        boolean beginsBelow = value.length() == 0 && take('\n');
+        isLong |= beginsBelow;
+        requireShort(value.append(beginsBelow ? "" : escaped()));
+        continue;
+      }
+      requireShort(value.appendCodePoint(c));
+      int end = value.length() - closing.length();
+      if (c == closing.charAt(closing.length() - 1)
+          && end >= 0
+          && value.indexOf(closing, end) >= 0) {
+        return new Quoted(LookAlikes.plain(value.substring(0, end)), isLong, true);
       }
     }
-    return LookAlikes.plain(value.substring(0, value.length() - closing));
+    return new Quoted(value.toString(), isLong, false);
   }
 
   /** As in Python, a backslash before anything else is itself: it may be a mirror. */
-  private int escaped() throws IOException {
+  private String escaped() throws IOException {
     if (take('u')) {
-      int unit = 0;
-      for (int i = 0; i < 4; i++) {
-        int digit = Character.digit(text.peek(), 16);
-        if (digit < 0) {
-          throw unexpected(ReaderMessage.HEX_DIGITS);
-        }
-        text.next();
-        unit = 16 * unit + digit;
+      StringBuilder digits = new StringBuilder();
+      while (digits.length() < 4 && Character.digit(text.peek(), 16) >= 0) {
+        digits.appendCodePoint(text.next());
       }
-      return unit;
+      return digits.length() < 4
+          ? "\\u" + digits
+          : String.valueOf((char) Integer.parseInt(digits.toString(), 16));
     }
-    return take('n')
-        ? '\n'
-        : take('t') ? '\t' : "\\/\"'`".indexOf(text.peek()) >= 0 ? text.next() : '\\';
+    int known = "nt\\/\"'`".indexOf(text.peek());
+    return known >= 0 && take(text.peek())
+        ? CHARACTERS.get("\n\t\\/\"'`".charAt(known))
+        : take('r') ? "" : "\\";
   }
 
-  private void append(StringBuilder to, int c) {
-    if (to.appendCodePoint(c).length() > MapLimits.LINE_LENGTH) {
+  private void requireShort(StringBuilder value) {
+    if (value.length() > MapLimits.LINE_LENGTH) {
       throw BadInputException.at(
           text.line(), ReaderMessage.LINE_TOO_LONG.with(MapLimits.LINE_LENGTH));
     }

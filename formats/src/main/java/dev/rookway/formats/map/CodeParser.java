@@ -10,9 +10,11 @@ import dev.rookway.internal.map.MapRemark;
 import dev.rookway.internal.map.ParsedMap;
 import dev.rookway.internal.map.RowFormat;
 import dev.rookway.internal.map.Setting;
+import dev.rookway.internal.map.SurroundingCode;
 import dev.rookway.internal.map.Symbols;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,7 +28,7 @@ final class CodeParser {
 
   private static final Pattern CODE =
       Pattern.compile(
-          "[={}\\[\\]]|;\\s*+$|\\w\\(|^\\s*+(?:$|[)@#]|(?:import|from|using|package|export|class|def|if|elif|else"
+          "[={}\\[\\]]|;\\s*+$|\\w\\(|</\\w++>|^\\s*+(?:$|[)@#]|\"\\w++\":|(?:import|from|using|package|export|class|def|if|elif|else"
               + "|for|while|with|try|except|return|yield|assert|and|or|break|continue|pass|end|global|public|private)\\b)");
 
   private static final Pattern SETTING =
@@ -34,12 +36,12 @@ final class CodeParser {
 
   /** C fills what {@code int maze[4][5]} leaves out with zeros, which among text are no cells. */
   private static final Pattern DIMENSIONS =
-      Pattern.compile("(char\\s++)?\\w++(\\[(\\d{1,9})]\\[(\\d{1,9})])\\s*+=\\s*+$");
+      Pattern.compile("(char\\s++\\w++)?(\\[(\\w*+)]\\[(\\w++)])\\s*+(?:=\\s*+|\\w++)$");
 
   /** The name of a grid in which true is no wall. */
   private static final Pattern OPEN_CELLS =
       Pattern.compile(
-          "(?i)(?:(?<!un|im|non_?)(?:walk|pass)able|open|free|can_?(?:walk|move|pass)|is_?path)[^=\n]*+=\\s*+$");
+          "(?i)(?:(?<!un|im|non_?)(?:walk|pass)able|open|free|can_?(?:walk|move|pass)|is_?path)");
 
   /** The answer in a LeetCode example may be a grid, and prose explains it. */
   private static final Pattern ANSWER = Pattern.compile("(?m)^(?:Output|输出)\\s*?(?::|$)");
@@ -67,7 +69,7 @@ final class CodeParser {
         || RowFormat.isWords(line, symbols);
   }
 
-  static ParsedMap parse(SniffedInput input, Source before, GridLiteral.Start start, MapBuilder map)
+  static ParsedMap parse(SniffedInput input, Source before, Literals.Start start, MapBuilder map)
       throws IOException {
     long firstLine = before.line(start.offset());
     skip(before, firstLine, Long.MAX_VALUE, map);
@@ -82,30 +84,43 @@ final class CodeParser {
     grid.flush();
 
     Source after = readRest(cursor, lastLine);
-    GridLiteral.Start second = GridLiteral.find(after);
     Matcher answer = ANSWER.matcher(after.text());
     int answerAt = answer.find() ? answer.start() : after.text().length();
+    Literals.Start second = Literals.firstMap(after).orElse(null);
     if (second != null && second.offset() < answerAt) {
       throw BadInputException.at(after.line(second.offset()), ReaderMessage.SECOND_GRID);
     }
-    String declaration = before.lastStatement();
-    GridVariable.check(declaration, firstLine, after);
+    Line declaration = new Line(firstLine, before.lastStatement());
+    String name = GridVariable.check(declaration, after);
     skip(after, lastLine, after.line(answerAt), map);
-    if (OPEN_CELLS.matcher(declaration).find()) {
-      map.claims().addGridOfOpenCells(new Line(firstLine, declaration));
+    CellConditions.claim(before, name, map.claims());
+    CellConditions.claim(after, name, map.claims());
+    if (OPEN_CELLS.matcher(name).find()) {
+      map.claims().addLegend("1", "open", declaration);
     }
-    Matcher size = DIMENSIONS.matcher(declaration);
+    Matcher size = DIMENSIONS.matcher(declaration.text());
     if (size.find()
         && !(size.group(1) != null
             && input.head().substring(start.offset()).matches("(?s)[{\\s]*+[\"'].*"))) {
       Line declared = new Line(firstLine, size.group(2));
-      map.claims().addSize(declared, List.of(Integer.valueOf(size.group(3))), true, false);
-      map.claims().addSize(declared, List.of(Integer.valueOf(size.group(4))), false, true);
+      valueOf(size.group(3), before)
+          .ifPresent(rows -> map.claims().addSize(declared, List.of(rows), true, false));
+      valueOf(size.group(4), before)
+          .ifPresent(columns -> map.claims().addSize(declared, List.of(columns), false, true));
     }
     return map.build();
   }
 
-  private static Source readRest(TextCursor cursor, long gridLine) {
+  /** A number, or the one that a constant is given. A maximum is no size. */
+  private static Optional<Integer> valueOf(String size, Source before) {
+    Matcher constant = Pattern.compile("\\b" + size + "[ =]++(\\d++)").matcher(before.code());
+    return Optional.of(
+            !size.matches("(?i)\\d*+|.*max.*") && constant.find() ? constant.group(1) : size)
+        .filter(value -> value.matches("\\d{1,9}"))
+        .map(Integer::valueOf);
+  }
+
+  private static Source readRest(TextCursor cursor, long gridLine) throws IOException {
     StringBuilder rest =
         new StringBuilder("\n".repeat((int) Math.min(cursor.line() - gridLine, MAX_CODE)));
     for (LineReader lines = new LineReader(cursor); lines.hasNext(); ) {
@@ -127,6 +142,7 @@ final class CodeParser {
     List<Line> written = Line.split(source.text(), source.firstLine());
     List<Line> uncommented = Line.split(source.uncommented(), source.firstLine());
     boolean isAbove = map.rows().count() == 0;
+    SurroundingCode code = new SurroundingCode(map.claims(), MapMessage.UNREAD_CODE);
     boolean hasNoted = false;
     for (int i = 0; i < written.size(); i++) {
       Line line = uncommented.get(i);
@@ -148,7 +164,7 @@ final class CodeParser {
       for (Matcher setting = SETTING.matcher(line.text()); setting.find(); ) {
         map.set(Setting.named(setting.group(1)).orElseThrow(), setting.group(3), line);
       }
-      map.surroundings().takeCode(line);
+      code.take(line);
       boolean isDeclaration = isAbove && (!isWhole || awaitsValue(line));
       if (!hasNoted && !isDeclaration && !line.text().matches("[\\s(){}\\[\\];,]*+")) {
         hasNoted = true;

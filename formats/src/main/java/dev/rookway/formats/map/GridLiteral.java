@@ -14,54 +14,13 @@ import dev.rookway.internal.text.CoreMessage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds and reads a grid as source code or JSON writes it. A row is a string, or cells in brackets
- * with or without commas. It works nothing out: {@code [0] * 3} is refused.
+ * Reads a grid as source code or JSON writes it. A row is a string, or cells in brackets with or
+ * without commas. It works nothing out: {@code [0] * 3} is refused.
  */
 final class GridLiteral {
-  /** In the order of the groups of {@link #START}. */
-  enum Form {
-    /** A string of several lines, or a sum of such. */
-    STRING,
-    /** Rows in brackets, with none round them all. */
-    ROWS,
-    /** Rows in one pair of brackets, or numbers with a line for each row. */
-    LIST
-  }
-
-  /** The index in a text at which a grid begins. */
-  record Start(int offset, Form form) {}
-
-  /** What some languages put in front of each row. */
-  private static final String MAKER = "new|vec!|list|List\\.of|\\w+Of";
-
-  private static final String ROW = "\\s*+(?:new ?\\w*+ ?\\[] ?|" + MAKER + ")?";
-  private static final String STRING = "\\s*+(?:\"[^\"]*+\"|'[^']*+')(?!\\s*+:)";
-
-  /** Not an index, as in {@code g[0]}. TeaVM's look-behind is slow, and so comes after a sign. */
-  private static final String BRACKET = "(?:\\[(?<![\\w\\])].)|\\{)";
-
-  private static final Pattern START =
-      Pattern.compile(
-          String.join(
-              "|",
-              // m = """ or m = "..#\n
-              "=\\s*+(?:[\\w.]*+\\(\\s*+)?(`|r?\"{3}|r?'{3}|\" *+\\\\n)",
-              // [0, 1] with a row under it
-              "(?m:^)[ \t]*+([\\[{])[^\\[\\]{}:\n]++[\\]}][ \t]*+[,\n]\\s*+[\\[{]",
-              // ["..#" and [[0, but no object or type
-              "(" + BRACKET + "(?:" + STRING,
-              ROW + "[\\[{(](?!\\s*+(?:[\\[\\]{}()]|[\\w\"' ]++:|[a-z]\\w++;))",
-              // [0 1; 1
-              "\\s*+-?\\d[\\d., \t-]*+[;\n]\\s*+-?\\d)",
-              // ((0 and m = ("..#"
-              "\\(" + ROW + "\\(\\s*+[-\\d\"']",
-              "\\((?=" + STRING + ")(?<=(?:=|= |of|Of).))"));
-
   /** Rows in quotes are held up to here, as the symbols that tell how to split them may follow. */
   private static final int HELD_CHARACTERS = 1 << 22;
 
@@ -83,18 +42,8 @@ final class GridLiteral {
     this.rows = map.rows();
   }
 
-  /** The first grid in some code. */
-  static @Nullable Start find(Source source) {
-    Matcher found = START.matcher(source.code());
-    if (!found.find()) {
-      return null;
-    }
-    int group = found.group(1) != null ? 1 : found.group(2) != null ? 2 : 3;
-    return new Start(found.start(group), Form.values()[group - 1]);
-  }
-
   /** Reads the grid at the cursor, and returns the line on which it ends. Then {@link #flush}. */
-  long read(Form form) throws IOException {
+  long read(Literals.Form form) throws IOException {
     return switch (form) {
       case STRING -> readSumOfStrings();
       case ROWS -> readBareRows();
@@ -175,7 +124,9 @@ final class GridLiteral {
 
   private void readRow() throws IOException {
     String maker =
-        Character.isLetter(text.peek()) ? code.word(MAKER, ReaderMessage.A_ROW_IN_CODE) : "";
+        Character.isLetter(text.peek())
+            ? code.word(Literals.ROW_MAKER, ReaderMessage.A_ROW_IN_CODE)
+            : "";
     if (maker.equals("new")) {
       code.skip("");
       code.word("");
@@ -221,7 +172,7 @@ final class GridLiteral {
     long line = text.line();
     long column = text.column();
     boolean isQuoted = CodeCursor.isQuote(text.peek());
-    String cell = isQuoted ? code.string(false) : code.word("");
+    String cell = isQuoted ? code.string("") : code.word("");
     if (!isQuoted && cell.isEmpty()) {
       throw code.unexpected(ReaderMessage.A_CELL);
     }
@@ -258,7 +209,7 @@ final class GridLiteral {
   private boolean readString(boolean mayBeIndented) throws IOException {
     long firstLine = text.line();
     long column = text.column() + 1;
-    String[] lines = code.string(code.take('r')).split("\n", -1);
+    String[] lines = code.string(code.word("")).split("\n", -1);
     int last = lines.length - 1;
     for (int i = 0; i <= last; i++) {
       // Line ends are written as such or as \n, and the string tells which only by where it ends.

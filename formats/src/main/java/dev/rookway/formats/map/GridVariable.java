@@ -3,6 +3,7 @@ package dev.rookway.formats.map;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.formats.text.ReaderMessage;
+import dev.rookway.internal.map.Line;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,28 +13,35 @@ import java.util.regex.Pattern;
  * calls that are known to keep or to read a grid may touch it.
  */
 final class GridVariable {
+  /** Calls whose result is the same grid, or a level that is made of it. */
   private static final String KEEPER =
-      "(?:array|asarray|matrix|tensor|DataFrame|list|tuple|of|asList|freeze|dedent|join|strip|trim"
-          + "|split|splitlines|lines|stripIndent|trimIndent|toCharArray|tolist|astype|copy|Maze|Grid|Board)\\b";
+      "(?:array|asarray|matrix|tensor|list|tuple|of|asList|freeze|dedent|join|strip|trim|split|splitlines|lines"
+          + "|stripIndent|trimIndent|toCharArray|tolist|astype|copy|useState|DataFrame|Maze|Grid|Board|Level"
+          + "|(?i:parse|load|from|addLevel)\\w*+)\\b";
 
-  /** How the names of calls begin that search a grid, and so may be given cells of it. */
+  /** The names of calls that search a grid. */
   private static final String SEARCH =
-      "(?i:solve|bfs|dfs|a_?star|dijkstra|search|find|shortest|count|min|get|is|can|has)";
+      "(?i:solve|bfs|dfs|a_?star|dijkstra|search|find|shortest|count|min|get|is|can|has|\\w{0,20}path)";
 
-  /** The same for all calls that only look at a grid. */
+  /** How the names of all calls begin that only look at a grid. */
   private static final String READER =
       SEARCH
           + "|(?i:p?print|put[sc]|log|table|(?:im)?show|disp|draw|image|plot|render|write|save|assert|len|size"
-          + "|char|index|includes|contains)|(?:if|while|for|return|at|map|empty|begin|end|main|run)\\b";
+          + "|char|index|includes|contains|forEach)|(?:if|while|for|return|at|map|empty|begin|end|main|run)\\b";
+
+  /** The same for calls whose result is another grid, or that change it and have a result. */
+  private static final String CHANGER =
+      "\\b(?i:flip|invert|transpose|rot|reverse|mirror|zip|tile\\b|pad|[lr]just|repeat|repmat|kron|[hv]stack|concat|reshape|roll"
+          + "|insert|delete|remove|replace|splice|pop|shift|fill|block|(?:add|put|set|draw)_?wall\\b)\\w*+(?=\\()";
 
   private static final String OTHER_CALL = "\\b(?!" + KEEPER + "|" + READER + ")\\w++(?=\\()";
 
   private static final Pattern OPERATOR_BEFORE =
-      Pattern.compile(OTHER_CALL + "|[-+*/%~^|]|\\b(?:in|not|else)\\b");
+      Pattern.compile(OTHER_CALL + "(?!\\(\\))|[-+*/%~^|]|\\b(?:in|not|else)\\b");
 
   /** JavaScript's {@code .map(row => row.split(""))}, or the same with a spread. */
   private static final String SPLIT_ROWS =
-      "\\.map\\(\\(?(\\w+)\\)? ?=> ?(?:\\1(?:\\.trim\\(\\))?\\.split\\(['\"]{2}\\)|\\[\\.{3}\\1])\\)";
+      "\\.map\\(\\(?(\\w+)\\)? ?=> ?(?:\\1(?:\\.trim\\(\\))?\\.split\\(\"{2}\\)|\\[\\.{3}\\1])\\)";
 
   /** Closing brackets, further arguments and calls that keep the grid. */
   private static final Pattern HARMLESS_AFTER =
@@ -50,11 +58,12 @@ final class GridVariable {
 
   /** The last word of a declaration, or the one before a ':' and a type. */
   private static final Pattern NAME =
-      Pattern.compile("\\b(\\w++)(?:\\[[^\\]]*+])*+\\s*+(?::[^=]*+=|:?=|:|$)[^=]*+$");
+      Pattern.compile("\\b(\\w++)(?:\\[[^\\]]*+])*+\\s*+(?::(?!:)[^=]*+=|:?=|:(?!:)|$)[^=]*+$");
 
   private static final String STATEMENT = "(?:^|[;{]|[:)] |else )[ \t]*+";
   private static final String INDEXES = "(?:\\[(?:[^\\[\\]\n]|\\[[^\\[\\]\n]*+]){0,100}+]){1,3}+";
   private static final String ASSIGN = " *+(?:[-+*^|&]?=(?![=>])|\\+\\+|--)";
+  private static final String NO_CELL = "(?!\\[[^\\],]*+(?:,|]\\[)|\\.length|\\.size)";
   private static final int MAX_NAMES = 200;
 
   /** What may change a grid. GRID stands for its name, and NAME also for others of it or a row. */
@@ -72,16 +81,12 @@ final class GridVariable {
               + KEEPER
               + "\\(GRID\\) *+;?$))",
           "\\bdel NAME",
-          // grid.reverse()
-          "NAME(?:" + INDEXES + ")?\\." + OTHER_CALL,
-          // flip(grid[0]), which as a statement is made for its effect
-          STATEMENT
-              + "[\\w.:]{0,40}?"
-              + OTHER_CALL
-              + "\\((?:[^()\n]{0,100}, *+)?NAME(?!\\[[^\\]]*+]\\[|\\.length|\\.size)",
-          // other = block(grid, 0, 1)
-          "\\b(?!" + SEARCH + "|print)\\w++\\(NAME, *+\\d++, *+\\d",
-          "\\b(?:flip|invert|transpose|rot|reverse|mirror|zip)\\w*+\\(\\*?NAME[,)]",
+          // grid.sort() and shuffle(grid[0]), which as statements are made for their effect
+          STATEMENT + "(?:\\w++\\.)?NAME(?:" + INDEXES + ")?\\." + OTHER_CALL,
+          STATEMENT + "[\\w.:]{0,40}?" + OTHER_CALL + "\\((?:[^()\n]{0,100}, *+)?NAME" + NO_CELL,
+          // last = grid.pop() and other = flip(grid)
+          "NAME(?:" + INDEXES + ")?\\." + CHANGER,
+          CHANGER + "\\([*(\\[]?NAME" + NO_CELL,
           // other = grid * 2, grid[::-1] or 1 - np.array(grid)
           "= *+(?:\\w++\\.array\\()?NAME\\)?(?: *+[*+]|\\[[^\\]\n]*?:[^\\]]|\\.T\\b)",
           "= *+1 *+- *+(?:\\w++\\.array\\()?NAME(?!\\[)");
@@ -89,15 +94,17 @@ final class GridVariable {
   private GridVariable() {}
 
   /**
-   * @param declaration the code of the grid's statement, up to the grid
-   * @param line on which the grid begins
+   * Returns the grid's name, or "".
+   *
+   * @param statement the code of the grid's statement, up to the grid
    */
-  static void check(String declaration, long line, Source after) {
+  static String check(Line statement, Source after) {
+    String declaration = statement.text();
     int value =
         declaration.replaceAll("(?<=[-+*^|])=", " ").replaceAll("[:;{]", "=").lastIndexOf('=') + 1;
     Matcher operator = OPERATOR_BEFORE.matcher(declaration.substring(value));
     if (operator.find()) {
-      throw computed(line, operator.group().strip());
+      throw computed(statement.number(), operator.group().strip());
     }
     Matcher harmless = HARMLESS_AFTER.matcher(after.code());
     int end = harmless.lookingAt() ? harmless.end() : 0;
@@ -109,9 +116,11 @@ final class GridVariable {
           after.line(end + operator.end()), operator.group(operator.group(1) == null ? 2 : 1));
     }
     Matcher name = NAME.matcher(declaration.substring(declaration.lastIndexOf(';') + 1));
-    if (name.find()) {
-      checkUses(after, name.group(1));
+    if (!name.find()) {
+      return "";
     }
+    checkUses(after, name.group(1));
+    return name.group(1);
   }
 
   /** Refuses a change by the grid's name, or by one that later code gives to it or to a row. */
@@ -119,11 +128,12 @@ final class GridVariable {
     StringBuilder names = new StringBuilder(grid);
     Pattern alias =
         Pattern.compile(
-            "\\b(\\w++) *+(?:in|of|=|:) *+(?:\\w++\\.array\\()?"
-                + grid
-                + "\\b(?:\\[\\w++])?(?![\\[.])");
+            ("\\b(\\w++) *+(?:in|of|=|:) *+(?:\\w++\\.array\\(|enumerate\\()?GRID(?:\\[\\w++])?(?![\\[.\\w])"
+                    + "|\\bGRID\\.(?:forEach|map)\\(\\(?(\\w++)")
+                .replace("GRID", grid));
     for (Matcher found = alias.matcher(after.code()); found.find(); ) {
-      names.append(names.length() < MAX_NAMES ? "|" + found.group(1) : "");
+      names.append(
+          names.length() < MAX_NAMES ? "|" + found.group(found.group(1) == null ? 2 : 1) : "");
     }
     for (String form : after.code().contains(grid) ? CHANGES : List.<String>of()) {
       Matcher change =

@@ -128,7 +128,7 @@ final class JsonLevelParser {
         throw code.unexpected(ReaderMessage.AN_ARRAY_OF_ROWS);
       }
       hasGrid = true;
-      grid.read(GridLiteral.Form.LIST);
+      grid.read(Literals.Form.LIST);
     } else if (key.equals("format")) {
       String format = code.value();
       if (!format.matches("1|1\\.0")) {
@@ -212,7 +212,7 @@ final class JsonLevelParser {
         '}',
         () -> {
           long number = code.text().line();
-          String key = CodeCursor.isQuote(code.text().peek()) ? code.string(false) : code.word(":");
+          String key = CodeCursor.isQuote(code.text().peek()) ? code.string("") : code.word(":");
           Line line = new Line(number, key);
           code.skip("");
           code.expect(':');

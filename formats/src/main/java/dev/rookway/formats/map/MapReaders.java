@@ -10,6 +10,7 @@ import dev.rookway.internal.map.Line;
 import dev.rookway.internal.map.MapBuilder;
 import dev.rookway.internal.map.MapRemark;
 import dev.rookway.internal.map.ParsedMap;
+import dev.rookway.internal.map.SurroundingCode;
 import dev.rookway.internal.map.Symbols;
 import dev.rookway.internal.map.TextMapParser;
 import dev.rookway.internal.text.Message;
@@ -19,9 +20,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Tells a map's format from its content, and hands it to that format's {@link MapReader}. */
 public final class MapReaders {
+  /** A longer property of a Tiled map is a text or a script of the game. */
+  private static final int LONGEST_VALUE = 200;
+
   private static final MapReader TEXT = reader(MapReaders::parseText);
   private static final MapReader MOVING_AI =
       reader(
@@ -70,14 +76,14 @@ public final class MapReaders {
     return TextMapParser.parse(new LineReader(new TextCursor(input.bytes())), map);
   }
 
-  private static MapReader textReader(SniffedInput input, MapOptions options) {
+  private static MapReader textReader(SniffedInput input, MapOptions options) throws IOException {
     // To the text parser, Moving AI's header is a size between two titles. A part of it is enough
     // here: with a damaged header, trees would be taken for goals.
     if (hasLine(input, "type\\s+octile")
         || (hasLine(input, "map") && hasLine(input, "(?:height|width)\\s+\\d+"))) {
       return MOVING_AI;
     }
-    GridLiteral.Start grid = input.grid();
+    Literals.Start grid = input.grid().orElse(null);
     if (grid == null) {
       return TEXT;
     }
@@ -123,12 +129,29 @@ public final class MapReaders {
         }
         takeBeside(line, map);
       }
-      List<Remark> notes = new ArrayList<>(drawn.notes());
-      return puzzle(
-          map.applyTo(new ParsedMap(drawn.board(), drawn.rule(), drawn.start(), drawn.goals())),
-          map,
-          notes);
+      return applyTo(drawn, map);
     };
+  }
+
+  /** Refuses a Tiled map that does not bear out its own properties, which are on this line. */
+  public static Puzzle checkProperties(Puzzle drawn, Map<String, String> properties, long line) {
+    MapBuilder map = new MapBuilder(new Symbols(Optional.empty(), null), Optional.empty());
+    SurroundingCode values = new SurroundingCode(map.claims(), ReaderMessage.UNREAD_PROPERTY);
+    properties.forEach(
+        (name, value) -> {
+          Line written = new Line(line, name + " = " + value);
+          if (name.equalsIgnoreCase("symbols") && value.contains("=")) {
+            throw written.refusal(ReaderMessage.NO_SYMBOLS_IN_TILED);
+          } else if (value.length() <= LONGEST_VALUE) {
+            values.take(written);
+          }
+        });
+    return applyTo(drawn, map);
+  }
+
+  private static Puzzle applyTo(Puzzle drawn, MapBuilder map) {
+    ParsedMap parsed = new ParsedMap(drawn.board(), drawn.rule(), drawn.start(), drawn.goals());
+    return puzzle(map.applyTo(parsed), map, new ArrayList<>(drawn.notes()));
   }
 
   /** Takes a line that stands above or under a map of another format than text, and is no row. */

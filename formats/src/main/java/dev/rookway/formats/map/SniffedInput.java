@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A stream whose first bytes have been looked at, to tell its format. A document, which is JSON or
@@ -80,7 +79,8 @@ public final class SniffedInput {
     String rest =
         unsupported.isPresent() ? "" : decoded.substring(Math.min(offset, decoded.length())).trim();
     boolean isObject =
-        rest.startsWith("{") && OBJECT.matcher(Source.of(rest, 1).uncommented()).lookingAt();
+        rest.startsWith("{")
+            && OBJECT.matcher(Source.of(LookAlikes.plain(rest), 1).uncommented()).lookingAt();
     format = isObject ? Format.JSON : XML.matcher(rest).lookingAt() ? Format.XML : Format.TEXT;
   }
 
@@ -89,14 +89,14 @@ public final class SniffedInput {
   }
 
   /** Where the first grid in code begins. */
-  GridLiteral.@Nullable Start grid() {
-    if (Stream.of("[", "{", "(", "=").noneMatch(head::contains)) {
-      return null;
+  Optional<Literals.Start> grid() throws IOException {
+    if (Stream.of("[", "{", "(", "=", "return").noneMatch(head::contains)) {
+      return Optional.empty();
     }
-    GridLiteral.Start start = GridLiteral.find(Source.of(head, 1));
+    Optional<Literals.Start> start = Literals.first(Source.of(head, 1));
     Matcher array = ARRAY.matcher(head);
-    return array.lookingAt() && (start == null || start.offset() >= array.end())
-        ? new GridLiteral.Start(array.end() - 1, GridLiteral.Form.LIST)
+    return array.lookingAt() && start.filter(found -> found.offset() < array.end()).isEmpty()
+        ? Optional.of(new Literals.Start(array.end() - 1, Literals.Form.LIST))
         : start;
   }
 

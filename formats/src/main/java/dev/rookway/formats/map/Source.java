@@ -1,83 +1,85 @@
 package dev.rookway.formats.map;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rookway.formats.text.TextCursor;
 import dev.rookway.internal.map.Line;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A piece of source code in any common language. Its three texts have the same length.
+ * A piece of source code in any common language, which may hold prose or be cut short. Its three
+ * texts have the same length and the same lines.
  *
  * @param uncommented with blanks for the comments
- * @param code with blanks for the contents of strings too, but for their line ends
+ * @param code with blanks in the strings too. Their quotes are {@code "}, or backticks if they may
+ *     hold several lines.
  */
 record Source(String text, long firstLine, String uncommented, String code, List<Line> comments) {
   private static final int LONGEST_STATEMENT = 200;
 
-  /** It scans by hand: TeaVM's regular expressions would recurse for each character of a string. */
-  static Source of(String text, long firstLine) {
-    char[] uncommented = text.toCharArray();
-    char[] code = text.toCharArray();
+  /** The text is as a {@link TextCursor} shows it. */
+  static Source of(String text, long firstLine) throws IOException {
+    TextCursor cursor = new TextCursor(new ByteArrayInputStream(text.getBytes(UTF_8)));
     List<Line> comments = new ArrayList<>();
-    long line = firstLine;
+    CodeCursor lexer = new CodeCursor(cursor, comments::add);
+    char[] uncommented = text.toCharArray();
+    char[] code = text.replace('`', ' ').toCharArray();
     char lastSign = ' ';
-    for (int at = 0, end; at < text.length(); at = end) {
-      int quotes = text.startsWith("\"\"\"", at) || text.startsWith("'''", at) ? 3 : 1;
-      int comment = endOfComment(text, at);
-      end = comment > at ? comment : endOfString(text, at, quotes);
-      // A long string that is given to no name describes the code.
-      boolean isComment = comment > at || (quotes == 3 && "=(r".indexOf(lastSign) < 0);
-      comments.addAll(isComment ? Line.split(text.substring(at, end), line) : List.of());
-      for (int i = at; i < end; i++) {
-        boolean isKept =
-            text.startsWith("\\n", i)
-                || text.startsWith("\\n", i - 1)
-                || i < at + quotes
-                || i >= end - quotes;
-        if (text.charAt(i) == '\n') {
-          line++;
-        } else if (isComment || !isKept) {
-          code[i] = ' ';
-          uncommented[i] = isComment ? ' ' : uncommented[i];
+    for (int at = 0, end; cursor.peek() != TextCursor.END; at = end) {
+      long line = cursor.line();
+      long column = cursor.column();
+      boolean isValue = "=(".indexOf(lastSign) >= 0 || text.startsWith("return ", at - 7);
+      // What stands for its quotes: a blank for a comment, and 0 for other code.
+      char quote = 0;
+      if (beginsString(text, at, isValue)) {
+        String prefix = CodeCursor.rawPrefixBefore(text, at);
+        CodeCursor.Quoted string = lexer.quoted(prefix);
+        quote = string.isLong() || string.value().stripLeading().contains("\n") ? '`' : '"';
+        // A long string that is no value describes the code.
+        if (string.isLong() && !isValue && prefix.isEmpty()) {
+          comments.addAll(Line.split(string.value(), line));
+          quote = ' ';
+        }
+      } else if (mayBeginComment(text, at) ? lexer.skipComment(cursor.next()) : cursor.next() < 0) {
+        quote = ' ';
+      }
+      end = at;
+      for (; line < cursor.line(); line++, column = 1) {
+        end = text.indexOf('\n', end) + 1;
+      }
+      end = text.offsetByCodePoints(end, (int) (cursor.column() - column));
+      for (int i = at; i < end && quote != 0; i++) {
+        if (text.charAt(i) != '\n') {
+          code[i] = i == at || i == end - 1 ? quote : ' ';
+          uncommented[i] = quote == ' ' ? ' ' : uncommented[i];
         }
       }
       lastSign = code[end - 1] > ' ' ? code[end - 1] : lastSign;
     }
+    comments.replaceAll(comment -> new Line(firstLine - 1 + comment.number(), comment.text()));
     return new Source(text, firstLine, new String(uncommented), new String(code), comments);
   }
 
-  /** Where a comment that begins here ends, or else here. */
-  private static int endOfComment(String text, int at) {
-    // A '#' that touches a bracket or a comma is a wall.
-    boolean isHash =
-        text.charAt(at) == '#'
-            && (at == 0 || "[{(".indexOf(text.charAt(at - 1)) < 0)
-            && (at + 1 == text.length() || ",]}".indexOf(text.charAt(at + 1)) < 0)
-            && !text.startsWith("#define", at);
-    if (isHash || text.startsWith("//", at)) {
-      return after("\n", text, at);
-    }
-    return text.startsWith("/*", at) ? after("*/", text, at + 2) : at;
+  /** An apostrophe follows a word, and Markdown's backticks stand where no value does. */
+  private static boolean beginsString(String text, int at, boolean isValue) {
+    boolean followsWord =
+        at > 1
+            && Character.isLetter(text.charAt(at - 1))
+            && Character.isLetter(text.charAt(at - 2));
+    char c = text.charAt(at);
+    return c == '"' || (c == '\'' && !followsWord) || (c == '`' && isValue);
   }
 
-  /** Where a string that begins here ends, or else the character. */
-  private static int endOfString(String text, int at, int quotes) {
-    char quote = text.charAt(at);
-    if (quotes == 3) {
-      return after(text.substring(at, at + quotes), text, at + quotes);
-    }
-    int end = at + 1;
-    if (quote == '"' || (quote == '\'' && (at == 0 || !Character.isLetter(text.charAt(at - 1))))) {
-      while (end < text.length() && text.charAt(end) != quote && text.charAt(end) != '\n') {
-        end += text.charAt(end) == '\\' ? 2 : 1;
-      }
-      end++;
-    }
-    return Math.min(end, text.length());
-  }
-
-  private static int after(String mark, String text, int from) {
-    int at = text.indexOf(mark, from);
-    return at < 0 ? text.length() : at + mark.length();
+  /** A '#' that touches a bracket or a comma is a wall. */
+  private static boolean mayBeginComment(String text, int at) {
+    return text.charAt(at) != '#'
+        || !((at > 0 && "[{(".indexOf(text.charAt(at - 1)) >= 0)
+            || (at + 1 < text.length() && ",]}".indexOf(text.charAt(at + 1)) >= 0)
+            || text.startsWith("#define", at)
+            || text.startsWith("r#\"", at - 1));
   }
 
   /**
@@ -87,7 +89,7 @@ record Source(String text, long firstLine, String uncommented, String code, List
   String lastStatement() {
     String trimmed = code.stripTrailing();
     boolean goesOn =
-        !trimmed.isEmpty() && "=([,+-*".indexOf(trimmed.charAt(trimmed.length() - 1)) >= 0;
+        !trimmed.isEmpty() && "=([],+-*".indexOf(trimmed.charAt(trimmed.length() - 1)) >= 0;
     String lines = goesOn ? trimmed : code;
     return lines.substring(
         Math.max(lines.lastIndexOf('\n') + 1, lines.length() - LONGEST_STATEMENT));

@@ -53,6 +53,9 @@ public enum ReaderMessage implements Message.Key {
       "found no key 'grid', expected a level with an array of rows, or a Tiled map",
       "没有 'grid' 这个键；应为含有各行数组的关卡，或 Tiled 地图"),
   DUPLICATE_KEY("found the key {0} a second time; delete one", "键 {0} 出现了两次；请删除一个"),
+  UNREAD_PROPERTY(
+      "the map's property {0} may change the answer; delete it, or give a rule that agrees with it",
+      "地图属性 {0} 可能影响答案；请删除，或指定与之相符的规则"),
   BAD_THIN_WALL(
       "a thin wall has the keys row, column and side, and the side is up, down, left or right",
       "薄墙须有 row、column 和 side 三个键，side 为 up、down、left 或 right"),
@@ -74,14 +77,13 @@ public enum ReaderMessage implements Message.Key {
   A_CELL_OR_COMMENT("a cell or a comment", "格子或注释"),
   A_ROW_IN_CODE("a row: a string, or cells in brackets", "一行：字符串，或括号中的格子"),
   A_FULL_GRID("a grid printed in full", "未经省略的网格"),
-  HEX_DIGITS("four hex digits after \\u", "\\u 之后的四位十六进制数"),
   TILE_IDS("tile ids, as in 0,5,8-12", "地块编号，如 0,5,8-12"),
 
   // Notes on how a map was read.
   NOT_TILED("this is no Tiled map", "这不是 Tiled 地图"),
   NO_SYMBOLS_IN_TILED(
-      "a Tiled map takes no line of symbols; give its tiles those classes",
-      "Tiled 地图不接受 symbols 行；请给图块设置相应的类"),
+      "a Tiled map takes no list of symbols; give its tiles those classes",
+      "Tiled 地图不接受 symbols；请给图块设置相应的类"),
   SKIPPED_BEFORE_GRID("skipped the text before the grid, from {0}", "已跳过网格之前从 {0} 开始的文字"),
   SKIPPED_AFTER_GRID("skipped the text after the grid, from {0}", "已跳过网格之后从 {0} 开始的文字"),
   FLAT_LIST_AS_ROWS("read the flat list as rows, where its lines break", "已按换行把一维列表分成多行"),
