@@ -44,7 +44,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
           + "|blocking|barrier|obstruct|obstruction|staticbody|fixture|墙|墙壁|墙体|碰撞|碰撞层|障碍|障碍物";
   private static final String PASSING =
       "walkable|pass[ai]ble|traversable|navigable|pathable|crossable|enterable|accessible|walk"
-          + "|(?<=can)(?:walkon|enter|cross)|(?<=can|no)pass|(?<through>(?:walk|pass|move|go)thr(?:ough|u))";
+          + "|(?<=can)(?:walkon|enter|cross)|(?<=can|no)pass|(?<through>pass|(?:walk|pass|move|go)thr(?:ough|u))";
   private static final String SIDE = "left|right|up|down|top|bottom|north|south|east|west";
 
   /** For a name in lower case, without anything but its letters. */
@@ -143,6 +143,21 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
         : new Collision(sides.isEmpty() ? passage : passage.or(Passage.OPEN), sides, unplayable);
   }
 
+  /** The classes that properties give, as {@code type = hole} and {@code isHole = true} do. */
+  static List<String> namesIn(Map<String, String> properties) {
+    List<String> names = new ArrayList<>();
+    properties.forEach(
+        (path, value) -> {
+          String name = path.substring(path.lastIndexOf('.') + 1);
+          if (KIND.matcher(letters(name)).matches()) {
+            names.add(value.strip());
+          } else if (value.equalsIgnoreCase("true")) {
+            names.add(name.replaceFirst("^is(?=[_A-Z])", ""));
+          }
+        });
+    return names;
+  }
+
   /** A member's name may mean something only after its class's, as in "collision.left". */
   private static Matcher statement(String path) {
     int dot = path.lastIndexOf('.');
@@ -216,8 +231,8 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
     for (int i = 0; i < words.size() && passage == Passage.UNSAID; i++) {
       String word = words.get(i);
       Passage said = OUTLINES.matcher(word).matches() ? Passage.WALL : ofWord(words, i);
-      // "Walk" has too many other senses, unless it is denied.
-      boolean isVague = word.equals("walk") && said != Passage.WALL;
+      // These have too many other senses, unless they are denied.
+      boolean isVague = word.matches("walk|pass") && said != Passage.WALL;
       passage = word.matches("colli.*|solid|blocking") || (!isScenery && !isVague) ? said : passage;
     }
     return passage;
@@ -237,6 +252,12 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
   /** Whether it says that its tiles are walked on. "Ground" is also what a platform is called. */
   static boolean namesPaths(String name) {
     return letters(name).matches("(?:floor|path|road)s?");
+  }
+
+  /** Whether it names what a game's ground lies in, which may not be walked on. */
+  static boolean namesWater(String name) {
+    return words(name).stream()
+        .anyMatch(word -> word.matches("water|sea|ocean|lake|lava|void|abyss"));
   }
 
   /** Of the names for walls, "Collision" leaves no room for walls elsewhere, and "Walls" does. */

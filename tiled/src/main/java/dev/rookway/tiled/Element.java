@@ -48,6 +48,10 @@ final class Element {
     return name;
   }
 
+  long line() {
+    return line;
+  }
+
   Map<String, String> attributes() {
     return attributes;
   }

@@ -14,6 +14,7 @@ import dev.rookway.formats.map.SniffedInput;
 import java.io.IOException;
 import java.io.PushbackReader;
 import java.util.Map;
+import java.util.StringJoiner;
 
 /**
  * Reads Tiled's JSON into the elements that its XML would give. Comments and trailing commas are
@@ -27,7 +28,11 @@ final class JsonElements {
           "tiles", "tile",
           "chunks", "chunk",
           "objects", "object",
-          "properties", "property");
+          "properties", "property",
+          "terrains", "terrain",
+          "wangsets", "wangset",
+          "colors", "wangcolor",
+          "wangtiles", "wangtile");
 
   private static final int MAX_DEPTH = 200;
 
@@ -98,6 +103,7 @@ final class JsonElements {
   }
 
   private static void array(String key, Element parent, JsonParser parser) throws IOException {
+    StringJoiner numbers = new StringJoiner(",");
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       if (key.equals("data")) {
         parent.addTileId(parser.getText());
@@ -105,8 +111,12 @@ final class JsonElements {
       } else if (parser.hasToken(JsonToken.START_OBJECT)) {
         parent.add(object(ITEM_NAMES.getOrDefault(key, key), parser));
       } else {
+        numbers.add(parser.getText());
         parser.skipChildren();
       }
+    }
+    if (key.equals("wangid") || key.equals("terrain")) {
+      parent.attributes().put(key, numbers.toString());
     }
   }
 }

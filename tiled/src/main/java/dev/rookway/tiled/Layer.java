@@ -34,14 +34,18 @@ record Layer(
   }
 
   /** Every layer and group of a map, from the bottom up. */
-  static List<Layer> all(Element map, CustomProperties properties) {
+  static List<Layer> all(Element map, CustomProperties properties, MapProperties ofMap) {
     List<Layer> layers = new ArrayList<>();
-    collect(map, null, properties, layers);
+    collect(map, null, properties, ofMap, layers);
     return layers;
   }
 
   private static void collect(
-      Element parent, @Nullable Layer group, CustomProperties properties, List<Layer> layers) {
+      Element parent,
+      @Nullable Layer group,
+      CustomProperties properties,
+      MapProperties ofMap,
+      List<Layer> layers) {
     for (Element child : parent.children()) {
       Kind kind = kindOf(child);
       if (kind == null) {
@@ -51,6 +55,7 @@ record Layer(
       Collision own = Collision.of(properties.of(child));
       Passage passage =
           own.passage()
+              .or(ofMap.ofLayer(child.get("name")))
               .or(Collision.ofClass(child.className()))
               .or(Collision.ofLayerName(child.get("name")));
       boolean lists =
@@ -68,7 +73,7 @@ record Layer(
                   lists || group.listsCollisions);
       layers.add(layer);
       if (kind == Kind.GROUP) {
-        collect(child, layer, properties, layers);
+        collect(child, layer, properties, ofMap, layers);
       }
     }
   }

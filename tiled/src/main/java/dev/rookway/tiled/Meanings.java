@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 
 /**
  * Works out what a tile or an object means, by one order for both: a class or name that Rookway
- * plays, then custom properties, collision shapes, any other class or name, and last its layer.
+ * plays, then custom properties, collision shapes, any other class or name, terrains, and last its
+ * layer.
  */
 final class Meanings {
   /** The symbol of a portal whose class does not say which, until it is given a number. */
@@ -38,10 +39,11 @@ final class Meanings {
   private final Optional<Rule> rule;
   private final Set<Character> takenSymbols = new HashSet<>();
   private final Map<String, Character> portalCodes = new HashMap<>();
-  private final Map<Element, Optional<String>> collidingTerrains = new HashMap<>();
+  private final Terrains terrains;
 
   Meanings(CustomProperties properties, NamedTiles named, Optional<Rule> rule) {
     this.properties = properties;
+    this.terrains = new Terrains(properties);
     this.named = named;
     this.rule = rule;
   }
@@ -108,8 +110,10 @@ final class Meanings {
   }
 
   /** Whether an object is a start or a goal. It refuses nothing. */
-  static boolean isStartOrGoal(Element object, Optional<Tilesets.Tile> tile) {
-    return namesOf(Optional.of(object), tile).stream()
+  boolean isStartOrGoal(Element object, Optional<Tilesets.Tile> tile) {
+    return Stream.concat(
+            namesOf(Optional.of(object), tile).stream(),
+            namesInProperties(tile, Optional.of(object)).stream())
         .flatMap(name -> symbolOf(name).stream())
         .findFirst()
         .filter(symbol -> symbol == CellNames.START || symbol == CellNames.GOAL)
@@ -132,7 +136,7 @@ final class Meanings {
           ? Meaning.of(Passage.WALL)
           : placed(given.get(), flips);
     }
-    Optional<Meaning> byName = byName(subject, flips);
+    Optional<Meaning> byName = byName(subject.names(), subject, flips);
     if (byName.isPresent() && !yieldsToCollision(byName.get())) {
       return byName.get();
     }
@@ -151,11 +155,21 @@ final class Meanings {
     if (passage != Passage.WALL && shapes.isEmpty() && subject.object.isEmpty()) {
       subject.tile.ifPresent(open -> refuseCost(open, subject.layer));
     }
-    if (passage == Passage.UNSAID && shapes.isEmpty()) {
-      tile.ifPresent(silent -> refuseTerrains(silent, subject));
-      return byLayerName(subject);
-    }
     boolean isWall = passage == Passage.WALL || !shapes.isEmpty();
+    if (!isWall && !collision.blocks() && byName.isEmpty() && !subject.layer.isNamedForWalls()) {
+      Optional<Meaning> byProperty =
+          byName(namesInProperties(subject.tile, subject.object), subject, flips);
+      if (byProperty.isPresent() && !(byProperty.get().isGround() && passage == Passage.WALKABLE)) {
+        return byProperty.get();
+      }
+    }
+    if (passage == Passage.UNSAID && !isWall) {
+      Passage byTerrain = tile.map(terrains::of).orElse(Passage.UNSAID);
+      boolean layerDecides =
+          byTerrain == Passage.UNSAID
+              || (byTerrain == Passage.UNSURE && !subject.layer.collision().equals(Collision.NONE));
+      return layerDecides ? byLayerName(subject) : Meaning.of(byTerrain);
+    }
     Optional<Character> ground = byName.flatMap(Meaning::symbol).filter(any -> !isWall);
     return new Meaning(collision.with(passage), ground, List.of(), shapes);
   }
@@ -173,8 +187,26 @@ final class Meanings {
     return named.isWall() || (named.isGround() && named.thinWalls().isEmpty());
   }
 
-  private Optional<Meaning> byName(Subject subject, Flips flips) {
-    for (String name : subject.names()) {
+  /**
+   * Those of the names that {@link Collision#namesIn} finds, which are played and have no state.
+   */
+  private List<String> namesInProperties(Optional<Tilesets.Tile> tile, Optional<Element> object) {
+    return Collision.namesIn(propertiesOf(tile, object)).stream()
+        .filter(
+            name ->
+                symbolOf(name)
+                    .filter(
+                        symbol ->
+                            symbol != Tile.WALL.symbol()
+                                && CellNames.tileOf(symbol)
+                                    .filter(own -> own.kind().hasState())
+                                    .isEmpty())
+                    .isPresent())
+        .toList();
+  }
+
+  private Optional<Meaning> byName(List<String> names, Subject subject, Flips flips) {
+    for (String name : names) {
       List<String> words = Collision.words(name);
       if (words.size() > 2 && words.subList(0, 2).equals(List.of("thin", "wall"))) {
         return Optional.of(Meaning.of(Optional.empty(), thinWalls(name, subject, flips)));
@@ -279,10 +311,13 @@ final class Meanings {
   }
 
   private Collision collisionOf(Optional<Tilesets.Tile> tile, Optional<Element> object) {
+    return Collision.of(propertiesOf(tile, object));
+  }
+
+  private Map<String, String> propertiesOf(Optional<Tilesets.Tile> tile, Optional<Element> object) {
     Stream<Element> inherited =
         tile.stream().flatMap(own -> Stream.of(own.tileset(), own.element()));
-    return Collision.of(
-        properties.of(Stream.concat(inherited, object.stream()).toArray(Element[]::new)));
+    return properties.of(Stream.concat(inherited, object.stream()).toArray(Element[]::new));
   }
 
   private List<Element> solidShapes(Optional<Tilesets.Tile> tile, Subject subject) {
@@ -323,28 +358,6 @@ final class Meanings {
                 throw new BadInputException(remark.about("open=" + tile.id()));
               }
             });
-  }
-
-  /** A terrain covers the corners or edges of tiles, which does not say which cells are walls. */
-  private void refuseTerrains(Tilesets.Tile tile, Subject subject) {
-    Optional<String> terrain = collidingTerrains.computeIfAbsent(tile.tileset(), this::findTerrain);
-    if (terrain.isPresent()) {
-      throw subject.refusal(
-          subject.cause(),
-          ("may belong to the terrain " + Quote.of(terrain.get()) + ", which collides;")
-              + " give the tiles themselves the property collides");
-    }
-  }
-
-  private Optional<String> findTerrain(Element tileset) {
-    List<Element> parts = new ArrayList<>();
-    for (String name : List.of("terraintypes", "terrains", "wangsets")) {
-      tileset.children(name).forEach(holder -> holder.forEachWithin(parts::add));
-    }
-    return parts.stream()
-        .filter(part -> part.has("name") && Collision.of(properties.of(part)).blocks())
-        .map(part -> part.get("name"))
-        .findFirst();
   }
 
   private static Collision playable(Collision collision, Subject subject) {

@@ -95,7 +95,7 @@ final class ObjectLayers {
     for (Layer layer : others) {
       for (Element object : layer.element().children("object")) {
         Placed placed = withTemplate(object, layer);
-        if (Meanings.isStartOrGoal(placed.object, placed.tile)) {
+        if (meanings.isStartOrGoal(placed.object, placed.tile)) {
           ends.add(understood(placed));
         }
       }

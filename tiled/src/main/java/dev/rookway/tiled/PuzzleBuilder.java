@@ -96,13 +96,13 @@ final class PuzzleBuilder {
     add(run, walls);
   }
 
-  /** Visits the cells of a run that lie on the board and are no walls so far. */
-  void forEachOpenCell(Area run, Consumer<Cell> visitor) {
+  /** Visits the cells of a run that lie on the board and are no walls so far, but for some. */
+  void forEachOpenCell(Area run, BitSet skipped, Consumer<Cell> visitor) {
     Area inside = run.intersection(bounds);
     if (inside.width() > 0 && inside.height() > 0) {
       int end = numberOf(inside) + (int) inside.width();
       for (int at = numberOf(inside); at < end; at++) {
-        if (!walls.get(at)) {
+        if (!walls.get(at) && !skipped.get(at)) {
           visitor.accept(cell(at));
         }
       }
@@ -119,7 +119,7 @@ final class PuzzleBuilder {
   }
 
   /** Adds the part of a run along a row that lies on the board. */
-  private void add(Area run, BitSet cells) {
+  void add(Area run, BitSet cells) {
     Area inside = run.intersection(bounds);
     if (inside.width() > 0 && inside.height() > 0) {
       cells.set(numberOf(inside), numberOf(inside) + (int) inside.width());

@@ -180,10 +180,11 @@ final class TileLayers {
     if (isFull && !used.has(Meaning::isGround)) {
       // Some of its tiles are the ground. All are, if the walls are elsewhere or can be nowhere.
       boolean isGround =
-          said != Said.NOTHING
-              || hasOtherWalls
-              || (areChosen && !isAlone)
-              || used.tiles.size() == 1;
+          !(Collision.namesWater(used.layer.name()) && said != Said.ALL_WALLS && !isAlone)
+              && (said != Said.NOTHING
+                  || hasOtherWalls
+                  || (areChosen && !isAlone)
+                  || used.tiles.size() == 1);
       return Collision.NONE.with(isGround ? Passage.UNSAID : Passage.UNSURE);
     }
     boolean mustBeWalls =
@@ -255,6 +256,14 @@ final class TileLayers {
   void refuseUnsure(PuzzleBuilder builder, ObjectShapes shapes, List<Layer> choices) {
     for (Used used : layers) {
       UnsureCells unsure = new UnsureCells(builder, used.layer, choices);
+      if (Collision.namesWater(used.layer.name())) {
+        // Ground or a bridge may lie over it.
+        for (Used above : layers.subList(layers.indexOf(used) + 1, layers.size())) {
+          Map<Integer, Consumer<Area>> covers = new HashMap<>();
+          above.tiles.keySet().forEach(id -> covers.put(id, unsure::cover));
+          forEachRun(above.layer, covers, shapes);
+        }
+      }
       Map<Integer, Consumer<Area>> visitors = new HashMap<>();
       used.tiles.forEach(
           (id, tile) -> {

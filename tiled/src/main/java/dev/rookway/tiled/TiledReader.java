@@ -30,8 +30,12 @@ record TiledReader(LinkedFiles files) implements MapReader {
     requireSquareGrid(map);
     CustomProperties properties = new CustomProperties(files);
     Set<Remark> notes = new LinkedHashSet<>();
-    Optional<Rule> rule = RuleProperties.read(properties.of(map), options.rule(), notes::add);
-    List<Layer> all = Layer.all(map, properties);
+    MapProperties own = new MapProperties(map, properties);
+    Optional<Rule> rule = own.rule(options.rule(), notes::add);
+    if (options.wallTiles().isEmpty()) {
+      own.refuseListsOfTiles();
+    }
+    List<Layer> all = Layer.all(map, properties, own);
     List<Layer> counted = Layer.choose(all, options.layers());
     List<Layer> others = new ArrayList<>(all);
     others.removeAll(new HashSet<>(counted));
@@ -72,7 +76,7 @@ record TiledReader(LinkedFiles files) implements MapReader {
     builder.fillOutsideGround();
     tiles.refuseUnsure(builder, shapes, choices);
     objects.refuseUnsure(builder, said, choices);
-    return builder.toPuzzle(rule, notes::add).withNotes(List.copyOf(notes));
+    return own.check(builder.toPuzzle(rule, notes::add).withNotes(List.copyOf(notes)));
   }
 
   private static List<Layer> ofKind(List<Layer> layers, Layer.Kind kind) {

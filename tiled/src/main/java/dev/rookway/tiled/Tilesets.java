@@ -17,9 +17,10 @@ final class Tilesets {
    * A tile as it is placed.
    *
    * @param flaggedId with its flips
+   * @param localId within its tileset
    * @param tileset for one whose file was not found, the entry that names the file
    */
-  record Tile(int flaggedId, Element element, Element tileset) {
+  record Tile(int flaggedId, int localId, Element element, Element tileset) {
     int id() {
       return flaggedId & ID_MASK;
     }
@@ -115,6 +116,7 @@ final class Tilesets {
     Map.Entry<Integer, Element> tileset = byFirstId.floorEntry(flaggedId & ID_MASK);
     return new Tile(
         flaggedId,
+        tileset == null ? -1 : (flaggedId & ID_MASK) - tileset.getKey(),
         tiles.getOrDefault(flaggedId & ID_MASK, NOTHING),
         tileset == null ? NOTHING : tileset.getValue());
   }

@@ -3,6 +3,7 @@ package dev.rookway.tiled;
 import dev.rookway.Positions;
 import dev.rookway.formats.BadInputException;
 import dev.rookway.formats.Cause;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ final class UnsureCells {
   private final PuzzleBuilder builder;
   private final Layer layer;
   private final List<Layer> choices;
+  private final BitSet covered = new BitSet();
   private long openCells;
   private @Nullable BadInputException first;
 
@@ -33,11 +35,17 @@ final class UnsureCells {
     return run ->
         builder.forEachOpenCell(
             run,
+            covered,
             cell -> {
               if (openCells++ == 0) {
                 first = refusal(label + " at cell " + Positions.format(cell), place);
               }
             });
+  }
+
+  /** Takes cells on which something else decides, before any run. */
+  void cover(Area run) {
+    builder.add(run, covered);
   }
 
   private BadInputException refusal(String subject, Element place) {

@@ -147,12 +147,20 @@ class CollisionTest {
   }
 
   @Test
-  void refusesATerrainThatCollides() {
-    String water = "<wangcolor name='Water'>" + properties("collides=true") + "</wangcolor>";
+  void aTileOfATerrainThatCollidesIsAWallAndOneOfTwoTerrainsIsRefused() {
     String tiles =
-        "<tileset firstgid='1'><wangsets><wangset>" + water + "</wangset></wangsets></tileset>";
-    assertThatThrownBy(() -> Loaded.from(map(tiles, layer("L", CELLS))))
-        .hasMessageContaining("the terrain 'Water'");
+        """
+        <tileset firstgid='1'><wangsets><wangset>
+          <wangcolor name='Lake'>%s</wangcolor><wangcolor name='Lawn'/>
+          <wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/>
+          <wangtile tileid='1' wangid='0,2,0,2,0,2,0,2'/>
+          <wangtile tileid='2' wangid='0,1,0,2,0,2,0,1'/>
+        </wangset></wangsets></tileset>
+        """
+            .formatted(properties("collides=true"));
+    assertThat(Loaded.from(map(tiles, layer("L", CELLS))).board()).isEqualTo("#..|..#");
+    assertThatThrownBy(() -> Loaded.from(map(tiles, layer("L", "1,3,2,2,2,2"))))
+        .hasMessageContaining("--wall-tiles");
   }
 
   @Test

@@ -149,6 +149,6 @@ class StateTest {
     assertThatThrownBy(() -> Loaded.withSymbols(walkable, "coin=0"))
         .hasMessageContaining("its empty cells are walls");
     assertThatThrownBy(() -> Loaded.from("symbols: coin=1\n" + map(WALLS)))
-        .hasMessageContainingAll("line 1", "no line of symbols");
+        .hasMessageContainingAll("line 1", "no list of symbols");
   }
 }

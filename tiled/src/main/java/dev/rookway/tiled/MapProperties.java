@@ -1,0 +1,104 @@
+package dev.rookway.tiled;
+
+import dev.rookway.Rule;
+import dev.rookway.formats.BadInputException;
+import dev.rookway.formats.Cause;
+import dev.rookway.formats.Puzzle;
+import dev.rookway.formats.Remark;
+import dev.rookway.formats.map.MapReaders;
+import dev.rookway.formats.text.Quote;
+import dev.rookway.tiled.Collision.Passage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The custom properties of the map itself. */
+final class MapProperties {
+  private final Element map;
+  private final Map<String, String> properties;
+
+  MapProperties(Element map, CustomProperties reader) {
+    this.map = map;
+    this.properties = reader.of(map);
+  }
+
+  /** What properties such as {@code collisionLayer = Trees} say of the layer that they name. */
+  Passage ofLayer(String name) {
+    return properties.entrySet().stream()
+        .filter(
+            property ->
+                List.of(property.getValue().split(" *+[,;] *+", -1)).contains(name)
+                    && !name.isEmpty())
+        .map(property -> Collision.ofLayerName(property.getKey()))
+        .reduce(Passage.UNSAID, Passage::and);
+  }
+
+  /** Refuses a list such as {@code solidTiles = 3,4}, whose ids may count from 0 or from 1. */
+  void refuseListsOfTiles() {
+    properties.forEach(
+        (name, value) -> {
+          if (value.matches("[\\d\\W]*\\d\\W*+")
+              && Collision.words(name).stream()
+                  .anyMatch(word -> word.matches("tiles?|g?ids?|index(?:es)?|indices"))
+              && Collision.ofLayerName(name) != Passage.UNSAID) {
+            throw map.refusal(
+                Cause.UNSURE_TILES,
+                "the map's property "
+                    + Quote.of(name)
+                    + " may list tiles by either kind of id; give those tiles the property collides and delete it");
+          }
+        });
+  }
+
+  /** Holds the others against the finished map, as a program's values are. */
+  Puzzle check(Puzzle drawn) {
+    return MapReaders.checkProperties(drawn, properties, map.line());
+  }
+
+  /**
+   * Reads {@code rule} and {@code also}, which mean what a text map's do.
+   *
+   * @param given replaces the property {@code rule}, with the further kinds that add to that
+   */
+  Optional<Rule> rule(Optional<Rule> given, Consumer<Remark> notes) {
+    Optional<String> own = values("rule").stream().findFirst();
+    // Tiled allows a name only once, so further ones are numbered, or the items of a list.
+    List<String> further =
+        values("also[\\W_\\d]*").stream()
+            .flatMap(value -> List.of(value.split("[;\n]", -1)).stream())
+            .filter(kind -> !kind.isBlank())
+            .map(String::strip)
+            .toList();
+    if (given.isPresent() && own.isPresent()) {
+      if (!further.isEmpty()) {
+        notes.accept(
+            Remark.of(
+                "the given rule replaces the map's properties 'rule' and 'also', with "
+                    + Quote.of(String.join("; ", further))));
+      }
+      return given;
+    }
+    Optional<Rule> rule = given.or(() -> own.map(text -> parse("rule", () -> Rule.parse(text))));
+    if (rule.isEmpty() && !further.isEmpty()) {
+      throw new BadInputException("the map has the property 'also', but no property 'rule'");
+    }
+    for (String kind : further) {
+      rule = rule.map(sofar -> parse("also", () -> sofar.also(kind)));
+    }
+    return rule;
+  }
+
+  private List<String> values(String name) {
+    return properties.entrySet().stream()
+        .filter(property -> property.getKey().matches("(?i)" + name))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  private static Rule parse(String name, Supplier<Rule> parser) {
+    return BadInputException.checking(
+        parser, problem -> new BadInputException(problem).in("the map's property '" + name + "'"));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.rookway.tiled;
+
+import dev.rookway.tiled.Collision.Passage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What the terrains that are painted on the corners and edges of a tile say of collisions. */
+final class Terrains {
+  private final CustomProperties properties;
+
+  /** For each tileset, by the ids in it. */
+  private final Map<Element, Map<Integer, List<Boolean>>> wangWalls = new HashMap<>();
+
+  Terrains(CustomProperties properties) {
+    this.properties = properties;
+  }
+
+  /** A tile that has walls and another terrain is unsure. */
+  Passage of(Tilesets.Tile tile) {
+    Element tileset = tile.tileset();
+    List<Boolean> areWalls =
+        new ArrayList<>(
+            wangWalls
+                .computeIfAbsent(tileset, this::readSets)
+                .getOrDefault(tile.localId(), List.of()));
+    if (tile.element().has("terrain")) {
+      // Before Tiled 1.5 a tile listed its terrains, from 0.
+      List<Element> terrains = tileset.child("terraintypes").orElse(tileset).children("terrain");
+      listed(tile.element().get("terrain"), terrains, 0)
+          .forEach(each -> areWalls.add(isWall(each)));
+    }
+    return !areWalls.contains(true)
+        ? Passage.UNSAID
+        : areWalls.contains(false) ? Passage.UNSURE : Passage.WALL;
+  }
+
+  private Map<Integer, List<Boolean>> readSets(Element tileset) {
+    Map<Integer, List<Boolean>> byId = new HashMap<>();
+    for (Element set : tileset.child("wangsets").orElse(tileset).children("wangset")) {
+      List<Element> colours = set.children("wangcolor");
+      // A set "Walls" may also have the floor that they stand on.
+      boolean areWalls =
+          colours.size() == 1 ? isWall(set) : Collision.of(properties.of(set)).blocks();
+      List<Boolean> walls = colours.stream().map(colour -> areWalls || isWall(colour)).toList();
+      for (Element tile : set.children("wangtile")) {
+        listed(tile.get("wangid"), walls, 1)
+            .forEach(byId.computeIfAbsent(tile.whole("tileid"), id -> new ArrayList<>())::add);
+      }
+    }
+    return byId;
+  }
+
+  private static <T> Stream<T> listed(String numbers, List<T> terrains, int first) {
+    return Stream.of(numbers.split(",", -1))
+        .filter(number -> number.matches("\\d{1,9}"))
+        .map(number -> Integer.parseInt(number) - first)
+        .filter(index -> index >= 0 && index < terrains.size())
+        .map(terrains::get);
+  }
+
+  private boolean isWall(Element terrain) {
+    Collision own = Collision.of(properties.of(terrain));
+    return own.blocks()
+        || own.passage()
+                .or(Collision.ofClass(terrain.className()))
+                .or(Collision.ofClass(terrain.get("name")))
+            == Passage.WALL;
+  }
+}
