@@ -167,7 +167,7 @@ final class Meanings {
       Passage byTerrain = tile.map(terrains::of).orElse(Passage.UNSAID);
       boolean layerDecides =
           byTerrain == Passage.UNSAID
-              || (byTerrain == Passage.UNSURE && !subject.layer.collision().equals(Collision.NONE));
+              || (byTerrain != Passage.WALL && !subject.layer.collision().equals(Collision.NONE));
       return layerDecides ? byLayerName(subject) : Meaning.of(byTerrain);
     }
     Optional<Character> ground = byName.flatMap(Meaning::symbol).filter(any -> !isWall);

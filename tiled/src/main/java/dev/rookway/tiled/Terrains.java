@@ -2,9 +2,12 @@ package dev.rookway.tiled;
 
 import dev.rookway.tiled.Collision.Passage;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the terrains that are painted on the corners and edges of a tile say of collisions. */
@@ -12,7 +15,7 @@ final class Terrains {
   private final CustomProperties properties;
 
   /** For each tileset, by the ids in it. */
-  private final Map<Element, Map<Integer, List<Boolean>>> wangWalls = new HashMap<>();
+  private final Map<Element, Map<Integer, List<Passage>>> wangTerrains = new HashMap<>();
 
   Terrains(CustomProperties properties) {
     this.properties = properties;
@@ -21,36 +24,45 @@ final class Terrains {
   /** A tile that has walls and another terrain is unsure. */
   Passage of(Tilesets.Tile tile) {
     Element tileset = tile.tileset();
-    List<Boolean> areWalls =
-        new ArrayList<>(
-            wangWalls
-                .computeIfAbsent(tileset, this::readSets)
-                .getOrDefault(tile.localId(), List.of()));
+    Set<Passage> said = EnumSet.noneOf(Passage.class);
+    said.addAll(
+        wangTerrains
+            .computeIfAbsent(tileset, this::readSets)
+            .getOrDefault(tile.localId(), List.of()));
     if (tile.element().has("terrain")) {
       // Before Tiled 1.5 a tile listed its terrains, from 0.
       List<Element> terrains = tileset.child("terraintypes").orElse(tileset).children("terrain");
-      listed(tile.element().get("terrain"), terrains, 0)
-          .forEach(each -> areWalls.add(isWall(each)));
+      listed(tile.element().get("terrain"), passages(terrains), 0).forEach(said::add);
     }
-    return !areWalls.contains(true)
-        ? Passage.UNSAID
-        : areWalls.contains(false) ? Passage.UNSURE : Passage.WALL;
+    return said.size() == 1
+        ? said.iterator().next()
+        : said.contains(Passage.WALL) ? Passage.UNSURE : Passage.UNSAID;
   }
 
-  private Map<Integer, List<Boolean>> readSets(Element tileset) {
-    Map<Integer, List<Boolean>> byId = new HashMap<>();
+  private Map<Integer, List<Passage>> readSets(Element tileset) {
+    Map<Integer, List<Passage>> byId = new HashMap<>();
     for (Element set : tileset.child("wangsets").orElse(tileset).children("wangset")) {
       List<Element> colours = set.children("wangcolor");
       // A set "Walls" may also have the floor that they stand on.
-      boolean areWalls =
-          colours.size() == 1 ? isWall(set) : Collision.of(properties.of(set)).blocks();
-      List<Boolean> walls = colours.stream().map(colour -> areWalls || isWall(colour)).toList();
+      boolean areWalls = colours.size() == 1 ? isWall(set) : collides(set);
+      List<Passage> passages =
+          areWalls ? Collections.nCopies(colours.size(), Passage.WALL) : passages(colours);
       for (Element tile : set.children("wangtile")) {
-        listed(tile.get("wangid"), walls, 1)
+        listed(tile.get("wangid"), passages, 1)
             .forEach(byId.computeIfAbsent(tile.whole("tileid"), id -> new ArrayList<>())::add);
       }
     }
     return byId;
+  }
+
+  /** Beside a terrain that has a property that collides, one without is open. */
+  private List<Passage> passages(List<Element> terrains) {
+    Passage other = terrains.stream().anyMatch(this::collides) ? Passage.OPEN : Passage.UNSAID;
+    return terrains.stream().map(terrain -> isWall(terrain) ? Passage.WALL : other).toList();
+  }
+
+  private boolean collides(Element terrain) {
+    return Collision.of(properties.of(terrain)).blocks();
   }
 
   private static <T> Stream<T> listed(String numbers, List<T> terrains, int first) {

@@ -160,7 +160,7 @@ class CollisionTest {
             .formatted(properties("collides=true"));
     assertThat(Loaded.from(map(tiles, layer("L", CELLS))).board()).isEqualTo("#..|..#");
     assertThatThrownBy(() -> Loaded.from(map(tiles, layer("L", "1,3,2,2,2,2"))))
-        .hasMessageContaining("--wall-tiles");
+        .hasMessageContaining("tile 3 at cell 1,2 does not say whether it is a wall");
   }
 
   @Test
