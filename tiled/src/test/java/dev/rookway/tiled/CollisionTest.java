@@ -39,6 +39,7 @@ class CollisionTest {
     "bodyType, static, #..|..#",
     "walkable, false, #..|..#",
     "canPass, 0.0, #..|..#",
+    "pass, false, #..|..#",
     "walkable, true, .##|##.",
     "collides, false, .#.|##.",
     "no_collision, true, .#.|##.",
@@ -161,6 +162,56 @@ class CollisionTest {
     assertThat(Loaded.from(map(tiles, layer("L", CELLS))).board()).isEqualTo("#..|..#");
     assertThatThrownBy(() -> Loaded.from(map(tiles, layer("L", "1,3,2,2,2,2"))))
         .hasMessageContaining("tile 3 at cell 1,2 does not say whether it is a wall");
+  }
+
+  @Test
+  void readsTheTerrainsOfOldTilesets() {
+    String tiles =
+        """
+        <tileset firstgid='1'><terraintypes><terrain name='Wall'/></terraintypes>
+          <tile id='0' terrain='0,0,0,0'/></tileset>
+        """;
+    assertThat(Loaded.from(map(tiles, layer("Ground", "1,2,2,2,2,1"))).board())
+        .isEqualTo("#..|..#");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"type, hole", "isHole, true", "hole, true"})
+  void aPropertyMayGiveTheClass(String name, String value) {
+    assertThat(Loaded.from(map(firstTile("", name, value), layer("L", "1,0,0,0,0,0"))).board())
+        .isEqualTo("!..|...");
+  }
+
+  @Test
+  void theMapMayNameItsCollisionLayer() {
+    String layers = layer("Flowers", "0,1,0,0,0,0") + layer("Trees", "1,0,0,0,0,0");
+    assertThat(Loaded.from(map(properties("collisionLayer=Trees"), layers)).board())
+        .isEqualTo("#..|...");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {"solidTiles=1,2; solidTiles", "wrap=true; wrap", "symbols=wall=1; symbols"})
+  void refusesAPropertyOfTheMapThatMayChangeTheAnswer(String property, String named) {
+    assertThatThrownBy(() -> Loaded.from(map(properties(property), layer("Walls", CELLS))))
+        .hasMessageContaining(named);
+  }
+
+  @Test
+  void skipsTheGamesOwnPropertiesOfTheMap() {
+    String own = properties("music=cave.ogg", "gravity=9.8", "nextLevel=2", "title=No way out");
+    assertThat(Loaded.from(map(own, layer("Walls", CELLS))).board()).isEqualTo("##.|###");
+  }
+
+  @Test
+  void waterUnderTheGroundIsUnsureWhereItShows() {
+    String water = layer("Water", "1,1,1,1,1,1");
+    String walls = layer("Walls", "3,0,0,0,0,0");
+    assertThat(Loaded.from(map(water, layer("Ground", "0,2,2,2,2,2"), walls)).board())
+        .isEqualTo("#..|...");
+    assertThatThrownBy(() -> Loaded.from(map(water, layer("Ground", "0,2,0,2,2,2"), walls)))
+        .hasMessageContainingAll("layer 'Water'", "cell 1,3");
   }
 
   @Test

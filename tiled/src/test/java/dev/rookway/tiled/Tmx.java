@@ -65,7 +65,7 @@ final class Tmx {
   static String properties(String... pairs) {
     StringBuilder text = new StringBuilder("<properties>");
     for (String pair : pairs) {
-      text.append("<property name='%s' value='%s'/>".formatted((Object[]) pair.split("=", -1)));
+      text.append("<property name='%s' value='%s'/>".formatted((Object[]) pair.split("=", 2)));
     }
     return text + "</properties>";
   }

@@ -136,13 +136,13 @@ public final class TextMapParser {
     while (first < head.size() - 1 && head.get(first).content().isEmpty()) {
       first++;
     }
-    return first > 0
-            && (settings.contains(head.get(first))
-                || (isText(head.get(first))
-                    && !RowFormat.isNumbers(head.get(first))
-                    && !format.mayBeRow(head.get(first), false)))
+    return first > 0 && (settings.contains(head.get(first)) || isTitle(head.get(first)))
         ? first
         : 0;
+  }
+
+  private boolean isTitle(Line line) {
+    return isText(line) && !RowFormat.isNumbers(line) && !format.mayBeRow(line, false);
   }
 
   private boolean isText(Line line) {

@@ -58,6 +58,16 @@ class GridsInCodeTest {
         "maze = r\"\"\"\n..#\n#..\n\"\"\"",
         "maze = '''\n..#\n#..\n\n'''",
         "maze = ['..#\\n', '#..\\n']",
+        "auto maze = R\"(\n..#\n#..\n)\";",
+        "let maze = r#\"\n..#\n#..\n\"#;",
+        "var maze = @\"\n..#\n#..\";",
+        "def maze():\n  return \"\"\"\n..#\n#..\"\"\"",
+        "const int N = 2, M = 3;\nint maze[N][M] = {{0,0,1},{1,0,0}};",
+        "dirs = [[0, 1], [1, 0], [0, -1], [-1, 0]]\nmaze = [[0,0,1],[1,0,0]]",
+        "g = [[0,0,1],[1,0,0]]\nq = deque([(0, 0)])\nnear = [[r + 1, c], [r, c + 1]]",
+        "g = [[0,0,1],[1,0,0]]\nnames = ['up', 'down']\ncolour = (1, 0, 0)",
+        "g = [[0,0,1],[1,0,0]]\nif inside(r, c) and g[r][c] == 0:\n  go(r, c)",
+        "g = [[0,0,1],[1,0,0]];\nif (g[r][c]) continue;",
         "const MAP: [[u8; 3]; 2] = [[0, 0, 1], [1, 0, 0]];",
         "g = [[0,0,1],[1,0,0]]\ng = np.array(g)\nfor r in g: print(r)\nr = 3\nseen[g[0][0]] = 1\nmain(g)",
         "assert bfs([[0,0,1],[1,0,0]]) == 3",
@@ -88,6 +98,20 @@ class GridsInCodeTest {
         .contains(Rule.rook());
     assertThat(Reading.of("x = {grid: ['S.T'], rule: 'king'}").puzzle().rule())
         .contains(Rule.king());
+  }
+
+  @Test
+  void takesAWayToMoveThatTheRuleAgreesWith() {
+    String code = "allow_diagonal = True\ng = ['S.T']";
+    assertThat(Reading.of(code, Rule.king()).map()).isEqualTo("S.T");
+    assertThat(Reading.refusal(() -> Reading.of(code, Rule.step())).text()).contains("line 1");
+    assertThat(Reading.of("g = ['S.T']\nk = 2", Rule.dash(2)).map()).isEqualTo("S.T");
+  }
+
+  @Test
+  void aConditionAgreesWithNamedSymbols() {
+    assertThat(Reading.of("g = [[0, 1]];\nif (!g[r][c]) continue;", "wall=0").map())
+        .isEqualTo("#.");
   }
 
   @Test
@@ -146,6 +170,12 @@ class GridsInCodeTest {
         arguments("x = {grid: ['S.T'], wrap: true}", "line 1: 'wrap: true' may change the answer"),
         arguments("g = ['S..T']\n....", "line 2: found '....', expected no more rows"),
         arguments("Input: maze = [[0,0,1],[1,0,0]], k = 1", "may be meant as the rule"),
+        arguments("g = [[0, 1]]\nif ok and g[r][c] == 1:", "line 2: 'g[r][c] == 1' is not what"),
+        arguments("g = [[0, 1]];\nif (!g[r][c]) continue;", "line 2: '!g[r][c]' is not what"),
+        arguments("#define N 3\nint g[N][2] = {{0, 1}};", "line 2: '[N][2]' is not the size"),
+        arguments("g = ['S.T']\nfood = (0, 1)", "line 2: 'food = (0, 1"),
+        arguments("g = ['S.T']\ngoal = Vector2(1, 0)", "may be positions"),
+        arguments("g = ['S.T']\nd = [(0, 1), (-1, -1), (1, 0)]", "may be meant as the rule"),
         arguments("g = ['..#'.upper()]", "found '.upper'"),
         arguments("steps = [[0, 1], [1, 0]]\n\nmaze = [[0, 0]]", "line 3: found a second grid"),
         arguments("g = ['..#',\n '..]", "line 2: the string has no closing quote"),

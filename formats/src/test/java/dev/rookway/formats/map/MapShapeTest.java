@@ -38,6 +38,33 @@ class MapShapeTest {
     assertThat(reading.notes()).singleElement().asString().contains(note);
   }
 
+  @Test
+  void blanksAfterSomeRowsAreHarmlessOnlyBehindAWall() {
+    assertThat(Reading.of("S #  \n T#", "open=space").map()).isEqualTo("S.#|.T#");
+    assertThat(Reading.of("S#T \n #  ", "open=space").map()).isEqualTo("S#T.|.#..");
+    assertThat(Reading.refusal(() -> Reading.of("S#T \n #", "open=space")).text())
+        .contains("line 1", "blanks at the end");
+  }
+
+  @Test
+  void refusesTheMarksOfAQuotationUnlessTheyAreNamed() {
+    String quoted = "> S . #\n> . . T";
+    assertThat(Reading.refusal(() -> Reading.of(quoted)).text()).contains("line 1", "quotation");
+    assertThat(Reading.of(quoted, "arrow-right=>").map()).isEqualTo(">S.#|>..T");
+  }
+
+  @Test
+  void skipsASheetsEmptyRowsAboveItsTitle() {
+    assertThat(Reading.of(",,\n,,\nLevel 1,,\nS,.,#\n.,.,T").map()).isEqualTo("S.#|..T");
+  }
+
+  @Test
+  void wordsAfterAPositionAreTakenAsATitleIs() {
+    assertThat(Reading.of("goal: 1,3 (the chest)\nS..").map()).isEqualTo("S.T");
+    assertThat(Reading.refusal(() -> Reading.of("goal: 1,2 (x, y)\nS..\n...")).text())
+        .contains("line 1");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
