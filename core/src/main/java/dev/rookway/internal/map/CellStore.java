@@ -53,6 +53,9 @@ final class CellStore {
   /** For each ASCII character, its index: bits 0 and 2 in the low half, and 1 and 3 in the high. */
   private final long[] runBits = new long[128];
 
+  /** The same for the empty cell. */
+  private long emptyBits = NOT_IN_RUNS;
+
   private final char[] chunk = new char[2 * RUN];
 
   private long[][] planes = {new long[2]};
@@ -82,11 +85,13 @@ final class CellStore {
       }
     }
     int index = symbol.index;
-    if (++symbol.count == 3
-        && index < 1 << RUN_PLANES
-        && cell.length() == 1
-        && cell.charAt(0) < 128) {
-      runBits[cell.charAt(0)] = (index & 0b101) | (index >> 1 & 0b101L) << RUN;
+    if (++symbol.count == 3 && index < 1 << RUN_PLANES) {
+      long bits = (index & 0b101) | (index >> 1 & 0b101L) << RUN;
+      if (cell.isEmpty()) {
+        emptyBits = bits;
+      } else if (cell.length() == 1 && cell.charAt(0) < runBits.length) {
+        runBits[cell.charAt(0)] = bits;
+      }
     }
     for (int plane = 0; plane < planes.length; plane++) {
       planes[plane][size >>> 6] |= (index >> plane & 1L) << size;
@@ -111,35 +116,40 @@ final class CellStore {
   }
 
   /**
-   * Adds cells of one character, each with the mark after it, while they are frequent symbols.
-   * Returns where it stopped.
+   * Adds cells of one character or none, each with the mark after it, while they are frequent
+   * symbols. Returns where it stopped.
    */
   int addRun(String text, int from, String mark) {
     int step = 1 + mark.length();
     char separator = step == 1 ? 0 : mark.charAt(0);
     long[] table = runBits;
+    boolean hasEmptyCells = step > 1 && emptyBits != NOT_IN_RUNS;
     int at = from;
-    while (at < text.length() && isFrequent(text.charAt(at))) {
+    while (at < text.length() && (hasEmptyCells || isFrequent(text.charAt(at)))) {
       int room = Math.min((text.length() - at) >> mark.length(), RUN - size % RUN);
       text.getChars(at, at + room * step, chunk, 0);
       long low = 0;
       long high = 0;
       int cells = 0;
+      int used = 0;
       // No branch on open or wall: on a random map it would be mispredicted half of the time.
       for (; cells < room; cells++) {
-        char symbol = chunk[cells * step];
-        long bits = symbol < table.length ? table[symbol] : NOT_IN_RUNS;
-        if (bits == NOT_IN_RUNS || (step > 1 && chunk[2 * cells + 1] != separator)) {
+        char symbol = chunk[used];
+        long empty = hasEmptyCells ? ((symbol ^ separator) - 1) >> 31 : 0;
+        long bits = (symbol < table.length ? table[symbol] : NOT_IN_RUNS) & (~empty | emptyBits);
+        int next = used + step + (int) empty;
+        if (bits == NOT_IN_RUNS || (step > 1 && chunk[next - 1] != separator)) {
           break;
         }
         low |= (bits & HALVES) << cells;
         high |= (bits >> 2 & HALVES) << cells;
+        used = next;
       }
       for (int plane = 0; plane < Math.min(planes.length, RUN_PLANES); plane++) {
         long half = (plane < 2 ? low : high) >>> (plane % 2 * RUN);
         planes[plane][size >>> 6] |= Integer.toUnsignedLong((int) half) << size;
       }
-      at += cells * step;
+      at += used;
       advance(cells);
       if (cells == 0 || cells < room) {
         break;

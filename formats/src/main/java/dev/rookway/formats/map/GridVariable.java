@@ -88,7 +88,7 @@ final class GridVariable {
           "NAME(?:" + INDEXES + ")?\\." + CHANGER,
           CHANGER + "\\([*(\\[]?NAME" + NO_CELL,
           // other = grid * 2, grid[::-1] or 1 - np.array(grid)
-          "= *+(?:\\w++\\.array\\()?NAME\\)?(?: *+[*+]|\\[[^\\]\n]*?:[^\\]]|\\.T\\b)",
+          "= *+(?:\\w++\\.array\\()?NAME\\)?(?: *+[*+]|\\[[^\\]\n]{0,40}?:[^\\]]|\\.T\\b)",
           "= *+1 *+- *+(?:\\w++\\.array\\()?NAME(?!\\[)");
 
   private GridVariable() {}
