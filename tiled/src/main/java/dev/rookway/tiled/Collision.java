@@ -70,7 +70,14 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
       Pattern.compile("(?:tile|collision)?(?:type|class|kind)|terrain|tags?|name");
 
   /** A body that reports a touch, and stops nothing. */
-  private static final Pattern SENSOR = Pattern.compile("(?:is)?sensor|istrigger");
+  private static final Pattern SENSOR = Pattern.compile("(?:is)?sensor|(?:unity)?istrigger");
+
+  /** With a number or a name as its value, it tells which: {@code collision_layer = 1}. */
+  private static final Pattern SELECTS = Pattern.compile(".*(?:layer|tiles)");
+
+  /** What a game's ground lies in, or ends at. */
+  private static final Pattern GAP =
+      Pattern.compile("water|sea|ocean|lake|lava|void|abyss|chasm|pits?|holes?");
 
   /** The classes of shapes that physics engines and Godot's importers do not make solid. */
   private static final Pattern NOT_SOLID =
@@ -95,7 +102,8 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
   /** Only a layer is named so for its walls: a class "hitbox" is an enemy's. */
   private static final Pattern OUTLINES = Pattern.compile("boundary|boundaries|hitbox(?:es)?");
 
-  private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
+  private static final Pattern WORD_BREAK =
+      Pattern.compile("[23]D\\b|\\P{L}+?|(?<=\\p{Ll})(?=\\p{Lu})");
 
   /** Reads custom properties, which have the paths that {@link CustomProperties} gives them. */
   static Collision of(Map<String, String> properties) {
@@ -115,7 +123,10 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
       if (ONE_WAY.matcher(name).matches()) {
         oneWay.addAll(isSet ? List.of(path) : List.of());
       } else if (KIND.matcher(name).matches()) {
-        passage = ofClass(value) == Passage.WALL ? Passage.WALL : passage;
+        boolean isTitle = name.equals("name") && value.contains(" ");
+        passage = ofClass(value) == Passage.WALL && !isTitle ? Passage.WALL : passage;
+      } else if (SELECTS.matcher(name).matches() && !value.matches("true|false|")) {
+        isSensor |= name.matches("(?:navigation|occlusion)layer");
       } else if (!statement.matches()) {
         isSensor |= isSet && SENSOR.matcher(name).matches();
         passage = name.equals("bodytype") && value.startsWith("static") ? Passage.WALL : passage;
@@ -156,6 +167,20 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
           }
         });
     return names;
+  }
+
+  /** Whether a property that states nothing suggests a wall, as {@code material = wall} does. */
+  static boolean mayBlock(String property, String value) {
+    return !NO.matcher(value.toLowerCase(Locale.ROOT)).matches()
+        && ((namesCollisions(property) && ofLayerName(property) == Passage.WALL)
+            || (value.matches("\\p{L}++") && mayBlock(value)));
+  }
+
+  /** Whether a name is one for a wall, or such as "Deep water" or "Pit". */
+  static boolean mayBlock(String name) {
+    List<String> words = words(name);
+    return ofClass(name) == Passage.WALL
+        || (!words.isEmpty() && words.size() < 3 && namesWater(words.get(words.size() - 1)));
   }
 
   /** A member's name may mean something only after its class's, as in "collision.left". */
@@ -256,8 +281,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
 
   /** Whether it names what a game's ground lies in, which may not be walked on. */
   static boolean namesWater(String name) {
-    return words(name).stream()
-        .anyMatch(word -> word.matches("water|sea|ocean|lake|lava|void|abyss"));
+    return words(name).stream().anyMatch(GAP.asMatchPredicate());
   }
 
   /** Of the names for walls, "Collision" leaves no room for walls elsewhere, and "Walls" does. */

@@ -34,18 +34,14 @@ record Layer(
   }
 
   /** Every layer and group of a map, from the bottom up. */
-  static List<Layer> all(Element map, CustomProperties properties, MapProperties ofMap) {
+  static List<Layer> all(Element map, CustomProperties properties) {
     List<Layer> layers = new ArrayList<>();
-    collect(map, null, properties, ofMap, layers);
+    collect(map, null, properties, layers);
     return layers;
   }
 
   private static void collect(
-      Element parent,
-      @Nullable Layer group,
-      CustomProperties properties,
-      MapProperties ofMap,
-      List<Layer> layers) {
+      Element parent, @Nullable Layer group, CustomProperties properties, List<Layer> layers) {
     for (Element child : parent.children()) {
       Kind kind = kindOf(child);
       if (kind == null) {
@@ -55,7 +51,6 @@ record Layer(
       Collision own = Collision.of(properties.of(child));
       Passage passage =
           own.passage()
-              .or(ofMap.ofLayer(child.get("name")))
               .or(Collision.ofClass(child.className()))
               .or(Collision.ofLayerName(child.get("name")));
       boolean lists =
@@ -73,7 +68,7 @@ record Layer(
                   lists || group.listsCollisions);
       layers.add(layer);
       if (kind == Kind.GROUP) {
-        collect(child, layer, properties, ofMap, layers);
+        collect(child, layer, properties, layers);
       }
     }
   }

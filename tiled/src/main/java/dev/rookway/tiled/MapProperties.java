@@ -13,43 +13,57 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
-/** The custom properties of the map itself. */
+/** The custom properties that speak of the whole map. */
 final class MapProperties {
+  private static final Pattern LIST =
+      Pattern.compile(".* (?:(?:tile|layer|g?id)s?(?: names?)?|index(?:es)?|indices)");
+
   private final Element map;
+  private final CustomProperties reader;
   private final Map<String, String> properties;
 
   MapProperties(Element map, CustomProperties reader) {
     this.map = map;
+    this.reader = reader;
     this.properties = reader.of(map);
   }
 
-  /** What properties such as {@code collisionLayer = Trees} say of the layer that they name. */
-  Passage ofLayer(String name) {
-    return properties.entrySet().stream()
-        .filter(
-            property ->
-                List.of(property.getValue().split(" *+[,;] *+", -1)).contains(name)
-                    && !name.isEmpty())
-        .map(property -> Collision.ofLayerName(property.getKey()))
-        .reduce(Passage.UNSAID, Passage::and);
-  }
-
-  /** Refuses a list such as {@code solidTiles = 3,4}, whose ids may count from 0 or from 1. */
-  void refuseListsOfTiles() {
+  /**
+   * Refuses {@code solidTiles = 3,4} and {@code collisionLayer = Trees}. Ids may count from 0 or 1,
+   * and a game may take all of a layer's tiles or only some.
+   */
+  void refuseListsOfWalls(List<Layer> layers, Tilesets tilesets) {
     properties.forEach(
         (name, value) -> {
-          if (value.matches("[\\d\\W]*\\d\\W*+")
-              && Collision.words(name).stream()
-                  .anyMatch(word -> word.matches("tiles?|g?ids?|index(?:es)?|indices"))
-              && Collision.ofLayerName(name) != Passage.UNSAID) {
-            throw map.refusal(
-                Cause.UNSURE_TILES,
-                "the map's property "
-                    + Quote.of(name)
-                    + " may list tiles by either kind of id; give those tiles the property collides and delete it");
+          if (layers.stream()
+              .noneMatch(each -> each.isNamedForWalls() && each.name().equals(value))) {
+            refuseList("the map's", name, value);
           }
         });
+    for (Element tileset : tilesets.all()) {
+      reader
+          .of(tileset)
+          .forEach(
+              (name, value) -> {
+                // A tileset's layer is one of a physics engine.
+                if (!Collision.words(name).contains("layer")) {
+                  refuseList("a tileset's", name, value);
+                }
+              });
+    }
+  }
+
+  private void refuseList(String owner, String name, String value) {
+    if (LIST.matcher(String.join(" ", Collision.words(name))).matches()
+        && Collision.ofLayerName(name) != Passage.UNSAID
+        && !value.matches("true|false|")) {
+      throw map.refusal(
+          Cause.UNSURE_TILES,
+          (owner + " property " + Quote.of(name) + " may list the walls;")
+              + " give those tiles or layers the property collides, and delete it");
+    }
   }
 
   /** Holds the others against the finished map, as a program's values are. */

@@ -164,7 +164,8 @@ final class Meanings {
       }
     }
     if (passage == Passage.UNSAID && !isWall) {
-      Passage byTerrain = tile.map(terrains::of).orElse(Passage.UNSAID);
+      Passage byTerrain =
+          tile.map(terrains::of).filter(said -> said != Passage.UNSURE).orElse(Passage.UNSAID);
       boolean layerDecides =
           byTerrain == Passage.UNSAID
               || (byTerrain != Passage.WALL && !subject.layer.collision().equals(Collision.NONE));
@@ -172,6 +173,14 @@ final class Meanings {
     }
     Optional<Character> ground = byName.flatMap(Meaning::symbol).filter(any -> !isWall);
     return new Meaning(collision.with(passage), ground, List.of(), shapes);
+  }
+
+  /** Whether a name, a property or a terrain of something silent suggests that it blocks. */
+  boolean mayBlock(Optional<Tilesets.Tile> tile, Optional<Element> object) {
+    return tile.filter(own -> terrains.of(own) == Passage.UNSURE).isPresent()
+        || namesOf(object, tile).stream().anyMatch(Collision::mayBlock)
+        || propertiesOf(tile, Optional.empty()).entrySet().stream()
+            .anyMatch(property -> Collision.mayBlock(property.getKey(), property.getValue()));
   }
 
   boolean maySlide() {
@@ -286,11 +295,16 @@ final class Meanings {
     return sides;
   }
 
-  /** By a name that only says whether it collides, such as "Solid". */
+  /** By a name that only says whether it collides, such as "Solid". A class wins over a name. */
   private Passage byOtherName(Subject subject) {
     Passage passage = Passage.UNSAID;
     if (subject.object.isPresent() || !named.listsWalls()) {
-      for (String name : subject.names()) {
+      boolean hasBoth =
+          subject
+              .object
+              .filter(own -> !own.get("name").isEmpty() && !own.className().isEmpty())
+              .isPresent();
+      for (String name : subject.names().stream().skip(hasBoth ? 1 : 0).toList()) {
         if (Collision.isOneWay(name)) {
           throw oneWay(subject, name);
         }

@@ -169,7 +169,9 @@ final class ObjectLayers {
     for (Placed placed : silent) {
       // Beside walls, an object with a name or a class is one of the game's own, such as an enemy.
       boolean isNamed = said != Said.NOTHING && Meanings.hasName(placed.object, placed.tile);
-      if (!isNamed && !said.leavesOpen(placed.layer)) {
+      boolean mayBlock =
+          said != Said.ALL_WALLS && meanings.mayBlock(placed.tile, Optional.of(placed.object));
+      if (mayBlock || (!isNamed && !said.leavesOpen(placed.layer))) {
         UnsureCells unsure = new UnsureCells(builder, placed.layer, choices);
         Consumer<Area> runs = unsure.of(Meanings.label(placed.object), placed.object);
         for (Outline outline : shapes.solid(placed.object, placed.tile, List.of(), placed.layer)) {

@@ -2,7 +2,6 @@ package dev.rookway.tiled;
 
 import dev.rookway.tiled.Collision.Passage;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +20,7 @@ final class Terrains {
     this.properties = properties;
   }
 
-  /** A tile that has walls and another terrain is unsure. */
+  /** Only properties decide. A name such as "Wall", or walls and more in one tile, is unsure. */
   Passage of(Tilesets.Tile tile) {
     Element tileset = tile.tileset();
     Set<Passage> said = EnumSet.noneOf(Passage.class);
@@ -31,22 +30,20 @@ final class Terrains {
             .getOrDefault(tile.localId(), List.of()));
     if (tile.element().has("terrain")) {
       // Before Tiled 1.5 a tile listed its terrains, from 0.
-      List<Element> terrains = tileset.child("terraintypes").orElse(tileset).children("terrain");
-      listed(tile.element().get("terrain"), passages(terrains), 0).forEach(said::add);
+      Element types = tileset.child("terraintypes").orElse(tileset);
+      listed(tile.element().get("terrain"), passages(types, types.children("terrain")), 0)
+          .forEach(said::add);
     }
-    return said.size() == 1
-        ? said.iterator().next()
-        : said.contains(Passage.WALL) ? Passage.UNSURE : Passage.UNSAID;
+    boolean isPartly = said.contains(Passage.WALL) && said.size() > 1;
+    return isPartly || said.contains(Passage.UNSURE)
+        ? Passage.UNSURE
+        : said.stream().findFirst().orElse(Passage.UNSAID);
   }
 
   private Map<Integer, List<Passage>> readSets(Element tileset) {
     Map<Integer, List<Passage>> byId = new HashMap<>();
     for (Element set : tileset.child("wangsets").orElse(tileset).children("wangset")) {
-      List<Element> colours = set.children("wangcolor");
-      // A set "Walls" may also have the floor that they stand on.
-      boolean areWalls = colours.size() == 1 ? isWall(set) : collides(set);
-      List<Passage> passages =
-          areWalls ? Collections.nCopies(colours.size(), Passage.WALL) : passages(colours);
+      List<Passage> passages = passages(set, set.children("wangcolor"));
       for (Element tile : set.children("wangtile")) {
         listed(tile.get("wangid"), passages, 1)
             .forEach(byId.computeIfAbsent(tile.whole("tileid"), id -> new ArrayList<>())::add);
@@ -56,13 +53,24 @@ final class Terrains {
   }
 
   /** Beside a terrain that has a property that collides, one without is open. */
-  private List<Passage> passages(List<Element> terrains) {
-    Passage other = terrains.stream().anyMatch(this::collides) ? Passage.OPEN : Passage.UNSAID;
-    return terrains.stream().map(terrain -> isWall(terrain) ? Passage.WALL : other).toList();
+  private List<Passage> passages(Element set, List<Element> terrains) {
+    boolean areMarked = terrains.stream().anyMatch(each -> stated(set, each) == Passage.WALL);
+    List<Passage> passages = new ArrayList<>();
+    for (Element terrain : terrains) {
+      // A set "Walls" may also have the floor that they stand on.
+      boolean mayBlock =
+          Stream.of(terrain.get("name"), terrain.className()).anyMatch(Collision::mayBlock)
+              || (Collision.mayBlock(set.get("name"))
+                  && !Collision.namesScenery(terrain.get("name")));
+      Passage byName = mayBlock ? Passage.UNSURE : Passage.UNSAID;
+      passages.add(stated(set, terrain).or(areMarked ? Passage.OPEN : byName));
+    }
+    return passages;
   }
 
-  private boolean collides(Element terrain) {
-    return Collision.of(properties.of(terrain)).blocks();
+  private Passage stated(Element set, Element terrain) {
+    Collision own = Collision.of(properties.of(set, terrain));
+    return own.blocks() ? Passage.WALL : own.passage();
   }
 
   private static <T> Stream<T> listed(String numbers, List<T> terrains, int first) {
@@ -71,14 +79,5 @@ final class Terrains {
         .map(number -> Integer.parseInt(number) - first)
         .filter(index -> index >= 0 && index < terrains.size())
         .map(terrains::get);
-  }
-
-  private boolean isWall(Element terrain) {
-    Collision own = Collision.of(properties.of(terrain));
-    return own.blocks()
-        || own.passage()
-                .or(Collision.ofClass(terrain.className()))
-                .or(Collision.ofClass(terrain.get("name")))
-            == Passage.WALL;
   }
 }

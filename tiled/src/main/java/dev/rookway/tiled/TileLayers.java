@@ -137,7 +137,15 @@ final class TileLayers {
       used.tiles.replaceAll(
           (id, tile) -> {
             Meaning known = meanings.withPortalNumber(tile, "tile " + (id & WallTiles.ID_MASK));
-            return known.equals(Meaning.NONE) ? known.with(inherited) : known;
+            if (!known.equals(Meaning.NONE)) {
+              return known;
+            }
+            boolean isUnsure =
+                said != Said.ALL_WALLS
+                    && inherited.equals(Collision.NONE)
+                    && used.layer.collision().passage() != Passage.OPEN
+                    && meanings.mayBlock(Optional.of(tilesets.tile(id)), Optional.empty());
+            return known.with(isUnsure ? inherited.with(Passage.UNSURE) : inherited);
           });
       boolean allAreGround = fillsEmpty && (!hasWallLayer() || used.layer.isNamedForWalls());
       Predicate<Meaning> isGround =

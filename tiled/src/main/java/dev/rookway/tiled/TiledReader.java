@@ -32,10 +32,7 @@ record TiledReader(LinkedFiles files) implements MapReader {
     Set<Remark> notes = new LinkedHashSet<>();
     MapProperties own = new MapProperties(map, properties);
     Optional<Rule> rule = own.rule(options.rule(), notes::add);
-    if (options.wallTiles().isEmpty()) {
-      own.refuseListsOfTiles();
-    }
-    List<Layer> all = Layer.all(map, properties, own);
+    List<Layer> all = Layer.all(map, properties);
     List<Layer> counted = Layer.choose(all, options.layers());
     List<Layer> others = new ArrayList<>(all);
     others.removeAll(new HashSet<>(counted));
@@ -44,6 +41,9 @@ record TiledReader(LinkedFiles files) implements MapReader {
 
     NamedTiles named = new NamedTiles(options, notes::add);
     Tilesets tilesets = new Tilesets(map, files);
+    if (options.wallTiles().isEmpty() && options.layers().isEmpty()) {
+      own.refuseListsOfWalls(all, tilesets);
+    }
     Meanings meanings = new Meanings(properties, named, rule);
     TileLayers tiles =
         new TileLayers(

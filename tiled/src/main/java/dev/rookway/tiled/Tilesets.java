@@ -121,6 +121,10 @@ final class Tilesets {
         tileset == null ? NOTHING : tileset.getValue());
   }
 
+  List<Element> all() {
+    return List.copyOf(byFirstId.values());
+  }
+
   /** The tiles of which a tileset says anything. */
   List<Tile> described() {
     return tiles.keySet().stream().map(this::tile).toList();

@@ -14,6 +14,7 @@ import dev.rookway.Rule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CollisionTest {
   private static final String CELLS = "1,2,0,2,2,1";
@@ -164,15 +165,67 @@ class CollisionTest {
         .hasMessageContaining("tile 3 at cell 1,2 does not say whether it is a wall");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<terraintypes><terrain name='Wall'/></terraintypes><tile id='0' terrain='0,0,0,0'/>",
+        "<wangset name='Walls'><wangcolor/><wangtile tileid='0' wangid='1'/></wangset>",
+        "<wangset><wangcolor name='Hole'/><wangtile tileid='0' wangid='1'/></wangset>",
+        "<tile id='0' class='deep water'/>",
+        "<tile id='0'><properties><property name='material' value='wall'/></properties></tile>",
+        "<tile id='0'><properties><property name='collisionType' value='full'/></properties></tile>"
+      })
+  void whatOnlySuggestsAWallIsUnsureUnlessTheMapMarksItsCollisions(String hint) {
+    String ground = "<tileset firstgid='1'>" + hint + "</tileset>" + layer("Ground", "1,2,2,2,2,2");
+    String walls = "0,0,0,0,0,3";
+    assertThatThrownBy(() -> Loaded.from(map(ground, layer("Walls", walls))))
+        .hasMessageContainingAll("layer 'Ground'", "at cell 1,1 does not say whether it is a wall");
+    assertThat(Loaded.from(map(ground, layer("Collision", walls))).board()).isEqualTo("...|..#");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<wangset name='Floors and walls'><wangcolor name='Floor'/><wangtile tileid='0' wangid='1'/></wangset>",
+        "<properties><property name='name' value='Dungeon walls'/></properties>",
+        "<tile id='0'><objectgroup><object width='16' height='16'><properties>"
+            + "<property name='navigation_layer' value='0'/></properties></object></objectgroup></tile>"
+      })
+  void whatSaysNothingOfATileLeavesItOpen(String words) {
+    String tiles = "<tileset firstgid='1'>" + words + "</tileset>";
+    String layers = layer("Ground", "1,1,1,1,1,1") + layer("Walls", "0,0,0,0,0,3");
+    assertThat(Loaded.from(map(tiles, layers)).board()).isEqualTo("...|..#");
+  }
+
   @Test
-  void readsTheTerrainsOfOldTilesets() {
+  void aPhysicsLayersNumberMakesNoWall() {
     String tiles =
-        """
-        <tileset firstgid='1'><terraintypes><terrain name='Wall'/></terraintypes>
-          <tile id='0' terrain='0,0,0,0'/></tileset>
-        """;
-    assertThat(Loaded.from(map(tiles, layer("Ground", "1,2,2,2,2,1"))).board())
-        .isEqualTo("#..|..#");
+        tiles(objects("", "width='16' height='16'"))
+            .replace("<tile ", properties("collision_layer=1") + "<tile ");
+    assertThat(Loaded.from(map(tiles, layer("L", CELLS))).board()).isEqualTo("#..|..#");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '"',
+      value = {
+        "name='open_secret_wall' class='trigger'; ...|..#",
+        "name='Zone' class='Area2D'; ...|..#",
+        "name='Crate' class='StaticBody2D'; #..|..#",
+        "name='North wall'; #..|..#"
+      })
+  void anObjectsClassWinsOverItsName(String names, String board) {
+    String things = objects("O", names + " width='16' height='16'");
+    assertThat(Loaded.from(map(layer("Walls", "0,0,0,0,0,3"), things)).board()).isEqualTo(board);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"name='Mr Wall' class='npc'", "name='Lava'"})
+  void anObjectWhoseNameOnlySuggestsAWallIsUnsure(String names) {
+    String things = objects("O", names + " width='16' height='16'");
+    assertThatThrownBy(() -> Loaded.from(map(layer("Walls", "0,0,0,0,0,3"), things)))
+        .hasMessageContaining("at cell 1,1 does not say whether it is a wall");
   }
 
   @ParameterizedTest
@@ -183,10 +236,12 @@ class CollisionTest {
   }
 
   @Test
-  void theMapMayNameItsCollisionLayer() {
+  void aLayerThatTheMapNamesForItsCollisionsMustBeNamedForWallsOrChosen() {
     String layers = layer("Flowers", "0,1,0,0,0,0") + layer("Trees", "1,0,0,0,0,0");
-    assertThat(Loaded.from(map(properties("collisionLayer=Trees"), layers)).board())
-        .isEqualTo("#..|...");
+    String text = map(properties("collisionLayer=Trees"), layers);
+    assertThatThrownBy(() -> Loaded.from(text)).hasMessageContaining("'collisionLayer'");
+    assertThat(Loaded.withLayer(text, "Trees").board()).isEqualTo("#..|...");
+    assertThat(Loaded.from(text.replace("Trees", "Walls")).board()).isEqualTo("#..|...");
   }
 
   @ParameterizedTest
@@ -199,8 +254,22 @@ class CollisionTest {
   }
 
   @Test
+  void refusesATilesetThatListsItsWalls() {
+    String tiles = "<tileset firstgid='1'>" + properties("solidTiles=1") + "</tileset>";
+    assertThatThrownBy(() -> Loaded.from(map(tiles, layer("L", CELLS))))
+        .hasMessageContaining("a tileset's property 'solidTiles' may list the walls");
+  }
+
+  @Test
   void skipsTheGamesOwnPropertiesOfTheMap() {
-    String own = properties("music=cave.ogg", "gravity=9.8", "nextLevel=2", "title=No way out");
+    String own =
+        properties(
+            "music=cave.ogg",
+            "gravity=9.8",
+            "nextLevel=2",
+            "title=No way out",
+            "blockTileSize=16",
+            "wallTexture=Walls");
     assertThat(Loaded.from(map(own, layer("Walls", CELLS))).board()).isEqualTo("##.|###");
   }
 
