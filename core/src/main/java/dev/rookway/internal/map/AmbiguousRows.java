@@ -60,12 +60,24 @@ record AmbiguousRows(CellStore store, Symbols symbols, Window written) {
     }
     requireNoWord(top, first);
     requireNoWord(bottom, last);
-    Line head = new Line(store.line(first), String.join(" ", top));
-    if (separator != Separator.NONE
-        && top.stream().noneMatch(symbols::names)
-        && head.text().matches("\\d+ \\d+(?: \\d+)?")
-        && Claims.gives(head.numbers(), last - first, written.columns())) {
-      throw head.remark(Kind.OTHER, MapMessage.SIZE_OR_ROW).refusal();
+    if (separator != Separator.NONE) {
+      requireNoNumbers(top, first, last - first);
+      requireNoNumbers(bottom, last, -1);
+    }
+  }
+
+  /** Numbers may begin with the size of the other rows, or be a few that a sheet has padded. */
+  private void requireNoNumbers(List<String> cells, int row, int otherRows) {
+    Line line = new Line(store.line(row), String.join(" ", cells).stripTrailing());
+    if (!line.text().matches("\\d++(?: \\d++)*+") || cells.stream().anyMatch(symbols::names)) {
+      return;
+    }
+    List<Integer> numbers = line.numbers();
+    boolean isPadded =
+        numbers.size() < Math.min(cells.size(), 4)
+            && numbers.stream().anyMatch(number -> number > 0 && symbols.code("" + number) == '.');
+    if (isPadded || (numbers.size() > 1 && Claims.gives(numbers, otherRows, written.columns()))) {
+      throw line.remark(Kind.OTHER, MapMessage.SIZE_OR_ROW).refusal();
     }
   }
 

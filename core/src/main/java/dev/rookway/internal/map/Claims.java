@@ -10,6 +10,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What the text round a map says of it. Such text is never read into the map, and so it is harmless
@@ -17,6 +19,10 @@ import java.util.function.Predicate;
  */
 public final class Claims {
   private static final int MOST = 1000;
+
+  /** One coordinate, as code gives it: {@code start_row = 0}. Its group is set for a row. */
+  private static final Pattern AXIS =
+      Pattern.compile("(?i)[a-z_.]+?(?:(row|[ry])|col(?:umn)?|[cx]) *+= *+\\d++");
 
   private final MapRows rows;
   private final Consumer<MapRemark> notes;
@@ -94,6 +100,7 @@ public final class Claims {
   }
 
   private void addLegend(Legend legend) {
+    rows.addLegend(legend);
     add(
         legend.line(),
         map ->
@@ -175,10 +182,11 @@ public final class Claims {
               numbers.subList(
                   index >= 0 && index == size ? Math.min(2, numbers.size()) : 0, numbers.size());
           barePositions += rest.size() / 2;
+          MapRemark unread = line.remark(Kind.NUMBERS_SKIPPED, MapMessage.UNREAD_POSITION);
           if (barePositions > 2) {
-            throw line.remark(Kind.NUMBERS_SKIPPED, MapMessage.UNREAD_POSITION).refusal();
+            throw unread.refusal();
           } else if (rest.size() > 1) {
-            verifyEnds(true, true, rest, line, MapMessage.UNREAD_POSITION, map);
+            verifyEnds(ends(true, true, map), true, rest, unread, line, map);
           } else if (rest.size() == 1) {
             notes.accept(line.remark(Kind.NUMBERS_SKIPPED, MapMessage.SKIPPED));
           }
@@ -199,9 +207,27 @@ public final class Claims {
   void addEnds(Phrase words, Line line, Message.Key unread) {
     List<Integer> numbers = Line.numbersIn(words.written());
     countsFromZero |= numbers.contains(0);
+    Matcher axis = AXIS.matcher(words.written());
     add(
         line,
-        map -> verifyEnds(words.has(Term.START), words.has(Term.GOAL), numbers, line, unread, map));
+        map -> {
+          List<Cell> ends = ends(words.has(Term.START), words.has(Term.GOAL), map);
+          boolean isOwn =
+              axis.matches()
+                  && ends.stream()
+                      .map(end -> axis.group(1) != null ? end.row() : end.column())
+                      .anyMatch(numbers.get(0)::equals);
+          if (!isOwn) {
+            verifyEnds(
+                ends, words.has(Term.GOAL), numbers, line.remark(Kind.OTHER, unread), line, map);
+          }
+        });
+  }
+
+  private static List<Cell> ends(boolean isStart, boolean isGoal, ParsedMap map) {
+    List<Cell> ends = new ArrayList<>(isGoal ? map.goals() : List.of());
+    map.start().filter(start -> isStart).ifPresent(ends::add);
+    return ends;
   }
 
   /**
@@ -209,14 +235,12 @@ public final class Claims {
    * map's own ends, or if it lacks those, so that the caller must give them.
    */
   private void verifyEnds(
-      boolean isStart,
+      List<Cell> ends,
       boolean isGoal,
       List<Integer> numbers,
+      MapRemark unread,
       Line line,
-      Message.Key unread,
       ParsedMap map) {
-    List<Cell> ends = new ArrayList<>(isGoal ? map.goals() : List.of());
-    map.start().filter(start -> isStart).ifPresent(ends::add);
     int first = countsFromZero ? 0 : 1;
     boolean agrees = !numbers.isEmpty() && numbers.size() % 2 == 0;
     for (int i = 0; agrees && i < numbers.size(); i += 2) {
@@ -227,7 +251,7 @@ public final class Claims {
         && !(isGoal && map.rule().filter(rule -> rule.hasTargets(map.board())).isPresent())) {
       notes.accept(line.remark(Kind.NUMBERS_SKIPPED, MapMessage.SKIPPED_POSITION));
     } else if (!agrees) {
-      throw line.remark(Kind.NUMBERS_SKIPPED, unread).refusal();
+      throw unread.refusal();
     }
   }
 

@@ -18,7 +18,7 @@ record Legend(String symbol, String name, Line line) {
   private static final String SYMBOL_FIRST =
       ("(?:" + A_SYMBOL + "(?= MEANS)")
           + ("| (?<![^PAUSE CELL]) (?:" + A_SYMBOL + "(?= FILLER* [COLON IS DASH NOT])")
-          + "| [NUMBER MARK] (?= FILLER* [BLOCKER OPEN TILE PATH]++ (?!WORD))))"
+          + "| [NUMBER MARK] (?= FILLER* [BLOCKER OPEN TILE PATH]++ (?!WORD)) | ^SYMBOL (?= [CELL]++ $)))"
           + "[LINK]*+ NOT? [DASH FILLER]*+ [CELL WORD STATEMENT] [CELL]*+";
 
   /** "wall = 0" or "walls are 0". "goal: 5" is likelier a position. */
@@ -26,18 +26,22 @@ record Legend(String symbol, String name, Line line) {
       "(?: (?=[CELL]+ MEANS) | (?<![^PAUSE SYMBOL NUMBER MARK])) (?![END] [LINK]* [INTEGER])"
           + ("[CELL]++ [LINK]++" + A_SYMBOL + "(?![INTEGER WORD SIGN] | COMMA [INTEGER])");
 
-  static final Pattern ENTRY = Phrase.grammar(SYMBOL_FIRST + "|" + NAME_FIRST);
-  private static final Pattern NAME = Phrase.grammar("[CELL]");
+  /** "move through cells with value 1", but not "pass through 1 wall". */
+  private static final String ENTERED = "(?:NOT WORD?)? ENTER FILLER*+ [NUMBER MARK] (?![^PAUSE])";
+
+  static final Pattern ENTRY = Phrase.grammar(SYMBOL_FIRST + "|" + NAME_FIRST + "|" + ENTERED);
+  private static final Pattern NAME = Phrase.grammar("[CELL ENTER]");
 
   /** Of a part of a phrase that {@link #ENTRY} matches. */
   static Legend of(Phrase entry, Line line) {
     Token word = entry.parts(NAME).stream().findFirst().orElse(entry).tokens().get(0);
-    boolean isNameFirst = entry.has(NAME) && word.equals(entry.tokens().get(0));
+    boolean isNameFirst =
+        entry.has(Term.ENTER) || (entry.has(NAME) && word.equals(entry.tokens().get(0)));
     boolean isDenied = entry.has(Term.NOT);
     String name =
         switch (word.term()) {
           case WALL -> isDenied ? "open" : "wall";
-          case OPEN, PATH -> isDenied ? "wall" : "open";
+          case OPEN, PATH, ENTER -> isDenied ? "wall" : "open";
           case START, GOAL, PIECE -> isDenied ? "" : word.term().name().toLowerCase(Locale.ROOT);
           case TRAP, TILE -> isDenied ? "" : word.text().replaceFirst("s$", "");
           default -> "";
@@ -52,8 +56,9 @@ record Legend(String symbol, String name, Line line) {
     boolean isOpen =
         name.equals("open")
             || (name.equals("floor") && !map.rule().map(Rule::isSlide).orElse(true));
+    boolean isOnlyGoal = readAs.equals("goal") && map.goals().size() == 1;
     if ((name.isEmpty() || !readAs.startsWith(name))
-        && !(isOpen && readAs.matches("open|start|goal|floor"))) {
+        && !(isOpen && (isOnlyGoal || readAs.matches("open|start|floor")))) {
       boolean isName = CellNames.listedSymbolOf(name).isPresent();
       throw line.remark(
               Kind.UNSURE_SYMBOL, isName ? MapMessage.OTHER_LEGEND : MapMessage.UNREAD_LEGEND)

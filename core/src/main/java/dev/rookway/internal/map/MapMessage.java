@@ -54,8 +54,8 @@ public enum MapMessage implements Message.Key {
       "{0} may be words or a row; if it is no row, begin the line with '// '",
       "{0} 可能是文字，也可能是地图的一行；若是文字，请在行首加上 '// '"),
   SIZE_OR_ROW(
-      "{0} may be the size of the map or its first row; delete it, or put the size above it",
-      "{0} 可能是地图的大小，也可能是首行；请删除，或在其上方写出大小"),
+      "{0} may be a row, or the size of the map or an answer; delete it, or put the size above the map",
+      "{0} 可能是地图的一行，也可能是地图的大小或答案；请删除，或在地图上方写出大小"),
   IF_NO_ROW("if line {0} is no row, begin it with '// '", "若第 {0} 行不是地图的一行，请在行首加上 '// '"),
   TWO_MAPS(
       "the rows above and below this line may be two maps; delete the line, or one of them",
@@ -116,7 +116,9 @@ public enum MapMessage implements Message.Key {
   A_STANDARD_SYMBOL(
       "one of . # S T & _ ! ^ v < > / \\ or a digit", ". # S T & _ ! ^ v < > / \\ 之一或数字"),
   A_MOVING_AI_SYMBOL("one of Moving AI's . G S @ O T W", "Moving AI 的 . G S @ O T W 之一"),
-  END_OF_ROWS("no more rows, since line {0} ends the map", "结尾，因为地图已在第 {0} 行结束"),
+  END_OF_ROWS(
+      "no more rows, since line {0} ends the map; keep one map, with its rows together",
+      "结尾，因为地图已在第 {0} 行结束；请只保留一张地图，各行连在一起"),
   A_CELL_OF_THE_MAP("a cell of the {0}x{1} map", "{0}x{1} 地图内的格子"),
   A_CELL_WITHOUT_HELPER("a cell that has no helper yet", "还没有辅助棋子的格子"),
   THE_ONLY_RULE("only one 'rule:' line", "仅有的一行 'rule:'"),

@@ -8,7 +8,9 @@ import dev.rookway.internal.map.CellStore.Symbol;
 import dev.rookway.internal.map.MapExtent.Window;
 import dev.rookway.internal.map.MapRemark.Kind;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,9 @@ public final class MapRows {
   private final CellStore store;
   private final BitSet gaps = new BitSet();
   private Separator separator = Separator.NONE;
+
+  /** The name that a legend gives each symbol. */
+  private final Map<String, String> legends = new HashMap<>();
 
   private boolean hasSplitLines;
 
@@ -148,6 +153,12 @@ public final class MapRows {
     MapLimits.requireSize(count(), Math.max(width(), hasSplitLines ? 1 : 0), row);
   }
 
+  void addLegend(Legend legend) {
+    if (CellNames.listedSymbolOf(legend.name()).isPresent()) {
+      legends.put(legend.symbol(), legend.name());
+    }
+  }
+
   /** The name of what a symbol of the finished map was read as, if only a convention gives that. */
   Optional<String> assumedFor(String symbol) {
     return finished == null ? Optional.empty() : finished.assumedFor(symbol);
@@ -181,7 +192,7 @@ public final class MapRows {
         && count() == 2 * gaps.cardinality() + 1) {
       throw Kind.OTHER.says(MapMessage.SPACING_OR_ROWS).at(store.line(count() - 2)).refusal();
     }
-    SymbolMeanings meanings = new SymbolMeanings(store, symbols, rule, isSideBySide);
+    SymbolMeanings meanings = new SymbolMeanings(store, symbols, legends, rule, isSideBySide);
     finished = meanings;
     Window window =
         hasBlankCells

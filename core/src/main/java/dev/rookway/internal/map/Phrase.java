@@ -29,6 +29,7 @@ record Phrase(String text, List<Token> tokens, String shape) {
       Map.of(
           "END", "START GOAL",
           "BLOCKER", "WALL PIECE TRAP",
+          "MANNER", "WAY ENTER",
           "CELL", "START GOAL WALL PIECE TRAP OPEN TILE PATH",
           "INTEGER", "NUMBER LONG_NUMBER",
           "SIGN", "MEANS COLON",
@@ -50,7 +51,8 @@ record Phrase(String text, List<Token> tokens, String shape) {
 
   private static final Pattern LABEL =
       grammar(
-          "^MARK*+ (?: HEADING | DESCRIPTION COMMA | [^PAUSE MEANS INTEGER] [SIGN] (?![SIGN MARK]))");
+          "^MARK*+ (?: HEADING | DESCRIPTION COMMA | [^PAUSE MEANS INTEGER] [SIGN] (?![SIGN MARK]))"
+              + "| ^[SYMBOL MARK] [CELL] $");
 
   private static boolean hasSignInside(String word) {
     for (int at = 0; word.length() > 1 && at < word.length(); at++) {
@@ -169,8 +171,12 @@ record Phrase(String text, List<Token> tokens, String shape) {
         shape.substring(0, from) + fillers + shape.substring(from + fillers.length()));
   }
 
-  /** The text of its tokens. It must have some. */
+  /** The text of its tokens, from the start of a name such as wallJump. It must have some. */
   String written() {
-    return text.substring(tokens.get(0).from, tokens.get(tokens.size() - 1).to);
+    int from = tokens.get(0).from;
+    while (from > 0 && text.substring(from - 1, from).matches("[A-Za-z_]")) {
+      from--;
+    }
+    return text.substring(from, tokens.get(tokens.size() - 1).to);
   }
 }

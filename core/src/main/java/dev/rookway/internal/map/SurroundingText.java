@@ -20,18 +20,21 @@ public final class SurroundingText {
   private static final Pattern DECORATION =
       Pattern.compile("[=*_]{2,}+|^[-*] (?![=:-])|^\\*(?=\\p{L})|\\*(?<=[\\p{L}.!].)$");
 
-  /** "rows: 4" or "size 4x5". */
+  /** "rows: 4", "size 4x5" or "4 rows". */
   private static final String SIDE =
-      "SIZE [SIGN FILLER]*+ [INTEGER] (?:[SYMBOL COMMA]? [INTEGER])?";
+      "(?:SIZE [SIGN FILLER]*+ [INTEGER] (?:[SYMBOL COMMA]? [INTEGER])? (?!SIZE (?![SIGN INTEGER]))"
+          + "| [INTEGER] SIZE)";
 
   private static final Pattern ONE_SIDE = grammar(SIDE);
-  private static final Pattern ONLY_SIDES = grammar("^HEADING? (?:" + SIDE + "[PAUSE]*+)++ $");
+  private static final Pattern SIDE_NAME = grammar("SIZE");
+  private static final Pattern ONLY_SIDES =
+      grammar("^HEADING? (?:SIZE COLON)?? (?:" + SIDE + "[PAUSE SYMBOL]*+)+ $");
 
   /** "author: Ann" or "tile size: 16", but not "problem: cannon" or "name: Cave, rule: rook". */
   private static final Pattern DESCRIBES =
       grammar(
-          "^(?: [^SIGN MOVEMENT STATEMENT MANNER RULE]* (?:[DESCRIPTION PATH] WORD? | [WORD FILLER] SIZE) [SIGN] | DESCRIPTION COMMA)"
-              + "(?! RULE $ | .* [END BLOCKER RULE MOVEMENT STATEMENT] [SIGN] | .* [END BLOCKER] .* NUMBER COMMA NUMBER)");
+          "^(?: [^SIGN MOVEMENT STATEMENT MANNER RULE]* (?:[DESCRIPTION PATH] [WORD FILLER]? | [WORD FILLER] SIZE) [SIGN] | DESCRIPTION COMMA)"
+              + "(?! RULE $ | .* [END BLOCKER RULE MOVEMENT STATEMENT] [SIGN] | (?=.* [END BLOCKER]) .* NUMBER COMMA NUMBER)");
 
   /** A question states nothing. */
   private static final String NO_QUESTION = "(?!.* QUESTION $)";
@@ -58,6 +61,14 @@ public final class SurroundingText {
 
   private static final Pattern NUMBERED_HEADING = grammar("^[SYMBOL FILLER]* HEADING NUMBER");
   private static final Pattern CELL_WORD = grammar("[BLOCKER]" + NO_QUESTION);
+
+  /** "Tip: you may break one wall". */
+  private static final Pattern ADVICE = grammar("^(?=.* [MANNER]) .* [BLOCKER]" + NO_QUESTION);
+
+  /** "1,3 is blocked", whose end would do as a legend. */
+  private static final Pattern SAID_OF_CELL =
+      grammar("(?<![SIGN]) NUMBER COMMA NUMBER [LINK]* [BLOCKER END]");
+
   private static final Pattern PAIR = grammar("NUMBER COMMA? NUMBER");
   private static final Pattern RULE_LINE = grammar("^STATEMENT [SIGN] RULE");
 
@@ -65,7 +76,7 @@ public final class SurroundingText {
   private static final Pattern ONLY_LEGEND =
       grammar("^(?:[WORD STATEMENT] COLON FILLER)? [PAUSE]*+ $");
 
-  private static final Pattern HEADING_KEY = grammar("^HEADING COLON WORD $");
+  private static final Pattern HEADING_KEY = grammar("^WORD? HEADING COLON WORD $");
   private static final Pattern END_KEY = grammar("^[^BLOCKER]* [END] [^BLOCKER]* $");
 
   private final Claims claims;
@@ -86,7 +97,10 @@ public final class SurroundingText {
     refuseIf(text.length() > Phrase.MAX_CHARACTERS, line, MapMessage.NOT_HARMLESS);
     Phrase phrase = takeProse(DECORATION.matcher(text).replaceAll(" "), line);
     refuseIf(phrase.has(STATES_RULE), line, MapMessage.NOT_HARMLESS);
-    if (takeSize(phrase, line) || phrase.has(DESCRIBES)) {
+    if (Phrase.of(text).has(SAID_OF_CELL)) {
+      claims.addNoCell(line, MapMessage.NOT_HARMLESS);
+    }
+    if (takeSize(phrase, line) || (phrase.has(DESCRIBES) && !phrase.has(ADVICE))) {
       return true;
     }
     if (phrase.has(Term.RULE)) {
@@ -169,7 +183,7 @@ public final class SurroundingText {
       return false;
     }
     for (Phrase side : phrase.parts(ONE_SIDE)) {
-      String key = side.tokens().get(0).text();
+      String key = side.parts(SIDE_NAME).get(0).tokens().get(0).text();
       claims.addSize(
           line,
           Line.numbersIn(side.written()),

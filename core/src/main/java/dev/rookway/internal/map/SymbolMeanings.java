@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -25,16 +26,27 @@ final class SymbolMeanings {
 
   private final CellStore store;
   private final Symbols symbols;
+  private final Map<String, String> legends;
   private final boolean hasDots;
   private final boolean hasHashes;
   private final boolean hasTiles;
   private final char zero;
   private final char one;
 
-  /** Refuses a map in which a symbol has no sure meaning. */
-  SymbolMeanings(CellStore store, Symbols symbols, Optional<Rule> rule, boolean isSideBySide) {
+  /**
+   * Refuses a map in which a symbol has no sure meaning.
+   *
+   * @param legends the names that the text round the map gives, which only a remedy follows
+   */
+  SymbolMeanings(
+      CellStore store,
+      Symbols symbols,
+      Map<String, String> legends,
+      Optional<Rule> rule,
+      boolean isSideBySide) {
     this.store = store;
     this.symbols = symbols;
+    this.legends = legends;
     hasDots = store.count(".") > 0 && symbols.code(".") != '#';
     hasHashes = (store.count("#") > 0 && !symbols.names("#")) || (store.count(".") > 0 && !hasDots);
     hasTiles =
@@ -173,31 +185,36 @@ final class SymbolMeanings {
     return Symbols.isInteger(symbol.text);
   }
 
-  /** Gives each symbol a role that the map still lacks. What is left over is a wall. */
+  /** Gives each symbol its legend's role, or one that the map lacks. The rest are walls. */
   private String suggestion(List<Symbol> listed) {
     // In Tiled's CSV export -1 is the empty cell, and the first tile is 0.
     boolean isExport =
         store.count("-1") > 0 && !hasDots && listed.stream().allMatch(SymbolMeanings::isNumber);
+    boolean isInverted = "wall".equals(legends.get("0")) || "open".equals(legends.get("1"));
     List<String> pairs = new ArrayList<>(isExport ? List.of("open=-1") : List.of());
     if (hasBare("0") && !hasDots) {
-      pairs.add(isExport ? "wall=0" : "open=0");
+      pairs.add(isExport || isInverted ? "wall=0" : "open=0");
     }
     if (hasBare("1") && !pairs.isEmpty()) {
-      pairs.add("wall=1");
+      pairs.add(isInverted ? "open=1" : "wall=1");
     }
     List<String> ends = new ArrayList<>(isExport ? List.of() : List.of("start", "goal"));
     ends.removeIf(end -> writes(code -> code == CellNames.symbolOf(end).orElseThrow()));
-    boolean hasWall = writes(code -> code == '#');
-    boolean hasOpen = isExport || writesOpenCells() || store.count(" ") > 0;
+    ends.removeAll(legends.values());
+    boolean hasWall = writes(code -> code == '#') || legends.containsValue("wall");
+    boolean hasOpen =
+        isExport || writesOpenCells() || store.count(" ") > 0 || legends.containsValue("open");
     for (Symbol symbol : listed) {
       if (symbol.text.equals(" ")) {
         pairs.add("open=space");
       } else if (symbol.text.length() <= Quoting.LONGEST
           && !(isExport && symbol.text.equals("-1"))) {
         String name =
-            symbol.count == 1 && !ends.isEmpty()
-                ? ends.remove(0)
-                : hasWall && !hasOpen ? "open" : "wall";
+            legends.containsKey(symbol.text)
+                ? legends.get(symbol.text)
+                : symbol.count == 1 && !ends.isEmpty()
+                    ? ends.remove(0)
+                    : !hasOpen && (hasWall || symbol.text.matches("[Oo⬜□-]")) ? "open" : "wall";
         hasWall |= name.equals("wall");
         hasOpen |= name.equals("open");
         pairs.add(name + "=" + symbol.text);
@@ -231,7 +248,11 @@ final class SymbolMeanings {
             .toList();
     Symbol doubtful = letters.isEmpty() ? null : letters.get(letters.size() - 1);
     boolean lacksGround = !writesOpenCells() && !hasEmptyCells() && !rivals.contains("T");
-    if (doubtful != null && (rivals.size() > 1 || (doubtful.count > 1 && lacksGround))) {
+    // A legend that calls one of them a wall is refused later, with that as the remedy.
+    boolean isExplained = letters.stream().anyMatch(goal -> "wall".equals(legends.get(goal.text)));
+    if (doubtful != null
+        && !isExplained
+        && (rivals.size() > 1 || (doubtful.count > 1 && lacksGround))) {
       throw Kind.LETTER_AS_GOAL
           .says(MapMessage.GOALS_OR_GROUND.with(CoreMessage.allOf(rivals), doubtful.text))
           .about(doubtful.text)

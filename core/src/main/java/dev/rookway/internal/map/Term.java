@@ -17,7 +17,7 @@ enum Term {
   OPEN(
       """
       open ice empty free passage walkable passable road corridor corridors aisle
-      可走 可通 可以走 可以通行 通路 道路 路 空地
+      通 可走 可通 可通行 可以走 可以通行 通路 道路 路 空地
       """),
   /** Other things on a cell. Unlike walls, pieces and traps, they may be in any title. */
   TILE("floor arrow mirror key door coin fire weight enemy monster lava water trap pit spike"),
@@ -43,11 +43,13 @@ enum Term {
   TRUE("true yes"),
   PLACE("row column col top bottom left right corner centre center middle"),
   /** What may state a rule, and is also common in the name of a level. */
-  MANNER(
+  WAY(
       """
-      most every each all per once twice double counts like through avoid break collect visit
+      most every each all per once twice double counts like avoid break collect visit
       edges direction directions numbers digits 每 数字
       """),
+  /** The same, and before a symbol it says that such cells are open. */
+  ENTER("through follow"),
   SIZE("rows height columns cols width size dimensions shape h w n m H W N M"),
   HEADING(
       """
@@ -61,7 +63,7 @@ enum Term {
       description about note notes comment comments remark remarks hint hints tip todo tags theme
       meta metadata seed schema difficulty rating score par best optimal moves steps length
       distance route solution answer result output expected explanation problem contest category
-      status stars memory background color colour colors colours font tileset image music sound
+      order index status stars memory background color colour colors colours font tileset image music sound
       style email sep autor auteur student class period due teacher course assignment algorithm
       автор 题目 时间 内存 标题 名称 作者 姓名 学号 日期 来源 备注 说明 提示 难度 答案
       """),
@@ -79,7 +81,7 @@ enum Term {
   FILLER(
       """
       ( ) [ ] { } a an the that this here it cell cells space square tile position pos point
-      marked shown represented denoted with where and or either while but use using legend no. No.
+      at from marked shown represented denoted with where and or either while but use using legend no. No.
       这 其中
       int char value code symbol
       """),

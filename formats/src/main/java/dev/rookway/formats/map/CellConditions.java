@@ -27,6 +27,12 @@ final class CellConditions {
       Pattern.compile(
           "[^;:{\n]*?[):{]\\s*+\\{?\\s*+(?:continue|return *+(?:[;\n-]|(?i:false|none|null)))");
 
+  /** The head of {@code is_safe(r, c)}, or with a group of {@code isWall(r, c)}. */
+  private static final Pattern RETURNS =
+      Pattern.compile(
+          "(?i)\\b(?:is|can)_?(?:safe|valid|open|free|walk|pass|move|(wall|block|obstacle))"
+              + "\\w*+ *+\\([^()]*+\\)[^;\n]*+[\\s{]*+$");
+
   private static final Pattern AND_BEFORE = Pattern.compile(AND);
   private static final Pattern AND_AFTER = Pattern.compile(" *+(?:" + AND + ")");
   private static final int REACH = 200;
@@ -41,7 +47,11 @@ final class CellConditions {
       boolean stops = GIVES_UP.matcher(rest).lookingAt();
       boolean isJoined =
           AND_BEFORE.matcher(test.group()).lookingAt() || AND_AFTER.matcher(rest).lookingAt();
-      if ((stops || isJoined)
+      Matcher function =
+          RETURNS.matcher(code.substring(Math.max(0, test.start() - REACH), test.start()));
+      boolean isReturned = test.group().startsWith("return") && function.find();
+      stops |= isReturned && function.group(1) != null;
+      if ((stops || isJoined || isReturned)
           && (test.group(2).equals(gridName) || USUAL_NAME.matcher(test.group(2)).find())) {
         boolean isEqual = (test.group(1) == null) != "!".equals(test.group(3));
         int from = test.start(test.group(1) == null ? 2 : 1);

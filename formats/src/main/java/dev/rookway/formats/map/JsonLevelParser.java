@@ -32,7 +32,7 @@ final class JsonLevelParser {
       "(?i)grid|map|maze|board|rows|tiles|cells|layout|level|matrix|data";
 
   /** Keys whose object is the level, or more of it. In the plural they hold a list of one. */
-  private static final String WRAPPERS = "(?i)(?:level|map|maze|board|puzzle|stage|data)";
+  private static final String WRAPPERS = "(?i)(?:level|map|maze|board|puzzle|stage|data|input)";
 
   private static final int MAX_WRAPPERS = 3;
   private static final int MAX_KEYS = 1000;

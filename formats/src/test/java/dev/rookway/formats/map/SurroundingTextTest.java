@@ -31,7 +31,10 @@ class SurroundingTextTest {
         "Use 0 for walls",
         "each is either 0 (wall) or something else",
         "Walls are marked with 0.",
-        "其中0表示墙"
+        "其中0表示墙",
+        "1-通 0-不通",
+        "Move through cells with value 1",
+        "Follow the 1s"
       })
   void refusesALegendThatTheMapWasNotReadByUntilItsSymbolIsNamed(String sentence) {
     for (String place : PLACES) {
@@ -53,6 +56,7 @@ class SurroundingTextTest {
         "Version 1.0 - walls added",
         "The number of walls is 0",
         "The walls are marked.",
+        "Do not go through 1",
         "0表示可以走,1表示不可以走"
       })
   void skipsASentenceThatAgreesOrIsNoLegend(String sentence) {
@@ -85,7 +89,15 @@ class SurroundingTextTest {
         "  0 1 2\n0 S . #\n1 . . T",
         "g = ['S#.T']; goal = Point(0, 2)",
         "g = ['S#.T']; int[] goal = new int[] {0, 2};",
-        "g = ['S#.T']; goal_row = 0",
+        "g = ['S#.T']; goal_row = 3",
+        "g = ['S#.T']; goal_row, goal_col = 0, 2",
+        "Note: cell 1,3 is blocked\nS#.T",
+        "Tip: you may break one wall\nS#.T",
+        "Note: start from T\nS#.T",
+        "Size: 4 rows, 1 column\nS#.T",
+        "E = empty\nS#.EE",
+        "g = [[0, 1]]; bool isSafe(int r, int c) { return g[r][c] == 1; }",
+        "g = [[0, 1]]; bool isWall(int r, int c) { return g[r][c] == 0; }",
         "g = ['S#.T']; int goalX = 1;",
         "g = ['S#.T']; goal.x = 1",
         "g = ['S#.T']; Point goal(0, 1);",
@@ -175,6 +187,24 @@ class SurroundingTextTest {
   }
 
   @Test
+  void aRemedyFollowsTheLegend() {
+    assertThat(Reading.refusal(() -> Reading.of("X = open, Y = wall\nSYYXX\nXXXXT")).symbol())
+        .isEqualTo("wall=Y,open=X");
+    assertThat(Reading.refusal(() -> Reading.of("// 0 = wall\n1 0 9\n1 1 1")).symbol())
+        .startsWith("wall=0,open=1");
+    assertThat(Reading.refusal(() -> Reading.of("T = tree\nS.TG\n.T..")).symbol())
+        .isEqualTo("wall=T");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"2,3,\n0,1,0\n0,0,0", "0,1,0\n0,0,0\n4,,", "2 5 1 1 5\n0 1 0 0 0\n0 0 0 0 0"})
+  void aSizeOrAnAnswerIsNoRowOfTiles(String text) {
+    assertThat(Reading.refusal(() -> Reading.withWallTiles(text, "1")).text())
+        .contains("may be a row, or the size of the map or an answer");
+  }
+
+  @Test
   void textTooLongToCheckIsRefusedUnlessItIsAComment() {
     String words = "author: " + "x".repeat(1000) + " rule: rook";
     assertThat(Reading.refusal(() -> Reading.of(words + "\nS.T")).text()).startsWith("line 1");
@@ -213,6 +243,11 @@ class SurroundingTextTest {
         "Time limit: 1 s\nMemory limit: 256 MB\nS#.T",
         "g = ['S#.T']\nprintMaze(g)\nshortest_path(g)",
         "g = ['S#.T']\ngoal = Point(0, 3)",
+        "g = ['S#.T']\ngoal_row, goal_col = 0, 3",
+        "Size: 1 rows, 4 columns\nS#.T",
+        "S 起点\nT 终点\n# 墙\n. 空地\nS#.T",
+        "Note: drawn from memory\nS#.T",
+        "{\"input\": {\"grid\": [\"S#.T\"]}, \"order\": 2, \"nextLevel\": \"b\"}",
         "Color: red\nS#.T",
         "wall: *\nS#.T",
         "sep=;\nS;#;.;T",
