@@ -23,6 +23,9 @@ final class CellStore {
 
   private static final int RUN_PLANES = 4;
 
+  /** A cell in quotes, a comma and a blank. */
+  static final int LONGEST_FORM = 5;
+
   /** The lowest bit of each half of a word. */
   private static final long HALVES = 1L << RUN | 1;
 
@@ -56,7 +59,7 @@ final class CellStore {
   /** The same for the empty cell. */
   private long emptyBits = NOT_IN_RUNS;
 
-  private final char[] chunk = new char[2 * RUN];
+  private final char[] chunk = new char[LONGEST_FORM * RUN];
 
   private long[][] planes = {new long[2]};
   private int size;
@@ -116,25 +119,29 @@ final class CellStore {
   }
 
   /**
-   * Adds cells of one character or none, each with the mark after it, while they are frequent
-   * symbols. Returns where it stopped.
+   * Adds cells of one character or none, while they are frequent symbols that are written in one
+   * form. Returns where it stopped.
+   *
+   * @param form a cell with the blanks or quotes round it, and any separator after it
+   * @param offset of the cell in its form
    */
-  int addRun(String text, int from, String mark) {
-    int step = 1 + mark.length();
-    char separator = step == 1 ? 0 : mark.charAt(0);
+  int addRun(String text, int from, String form, int offset) {
+    int step = form.length();
+    char separator = form.charAt(step - 1);
     long[] table = runBits;
-    boolean hasEmptyCells = step > 1 && emptyBits != NOT_IN_RUNS;
+    boolean hasEmptyCells = step == 2 && emptyBits != NOT_IN_RUNS;
     int at = from;
-    while (at < text.length() && (hasEmptyCells || isFrequent(text.charAt(at)))) {
-      int room = Math.min((text.length() - at) >> mark.length(), RUN - size % RUN);
+    while (at + step <= text.length() && (hasEmptyCells || isFrequent(text.charAt(at + offset)))) {
+      int room = Math.min((text.length() - at) / step, RUN - size % RUN);
       text.getChars(at, at + room * step, chunk, 0);
+      room = step > 2 ? countInForm(room, form, offset) : room;
       long low = 0;
       long high = 0;
       int cells = 0;
       int used = 0;
       // No branch on open or wall: on a random map it would be mispredicted half of the time.
       for (; cells < room; cells++) {
-        char symbol = chunk[used];
+        char symbol = chunk[used + offset];
         long empty = hasEmptyCells ? ((symbol ^ separator) - 1) >> 31 : 0;
         long bits = (symbol < table.length ? table[symbol] : NOT_IN_RUNS) & (~empty | emptyBits);
         int next = used + step + (int) empty;
@@ -156,6 +163,17 @@ final class CellStore {
       }
     }
     return at;
+  }
+
+  /** How many cells at the start of the chunk have the form's blanks or quotes. */
+  private int countInForm(int cells, String form, int offset) {
+    int alike = cells;
+    for (int at = 0; at < form.length() - 1; at++) {
+      for (int cell = 0; at != offset && cell < alike; cell++) {
+        alike = chunk[cell * form.length() + at] == form.charAt(at) ? alike : cell;
+      }
+    }
+    return alike;
   }
 
   private void advance(int cells) {

@@ -120,8 +120,8 @@ public final class MapRows {
           }
 
           @Override
-          public int acceptRun(String text, int from, String mark) {
-            return store.addRun(text, from, mark);
+          public int acceptRun(String text, int from, String form, int offset) {
+            return store.addRun(text, from, form, offset);
           }
         });
     hasSplitLines = true;

@@ -27,7 +27,7 @@ public enum Separator {
     void accept(String cell, int index);
 
     /** May take cells as {@link CellStore#addRun} does. */
-    default int acceptRun(String text, int from, String mark) {
+    default int acceptRun(String text, int from, String form, int offset) {
       return from;
     }
   }
@@ -100,8 +100,11 @@ public enum Separator {
 
   /** Gives each cell of a {@link #body}, without the blanks and quotes round it. */
   void split(String body, Symbols symbols, Cells cells) {
+    // The next cells are likely to be written as the last one is.
+    String form = "." + mark;
+    int offset = 0;
     for (int at = 0, end; at <= body.length(); at = end + mark.length()) {
-      at = cells.acceptRun(body, at, mark);
+      at = cells.acceptRun(body, at, form, offset);
       if (this == NONE && at == body.length()) {
         return;
       }
@@ -112,8 +115,16 @@ public enum Separator {
       if (isQuoted(cell, symbols)) {
         cell = cell.substring(1, cell.length() - 1).trim();
       }
+      int indent = cell.length() == written.length() ? 0 : written.indexOf(cell);
       if (this != BLANKS || !cell.isEmpty()) {
-        cells.accept(cell, cell.length() == written.length() ? at : at + written.indexOf(cell));
+        cells.accept(cell, at + indent);
+      }
+      if (cell.length() == 1
+          && written.length() + mark.length() != form.length()
+          && written.length() < CellStore.LONGEST_FORM
+          && written.lastIndexOf(cell) == indent) {
+        form = written + mark;
+        offset = indent;
       }
     }
   }

@@ -79,6 +79,20 @@ class TextMapPropertiesTest {
     assertThat(Reading.of(stored).puzzle().board()).as(stored).isEqualTo(board);
   }
 
+  @Property(tries = 300, seed = "6")
+  void theCellsOfARowMayBeWrittenInDifferentForms(@ForAll long seed) {
+    Random random = new Random(seed);
+    String rows = rows(random, ".#", 2 + random.nextInt(3), 2 + random.nextInt(130));
+    List<String> forms = List.of("%c", " %c", "%c ", " %c ", "\"%c\"", " '%c'", "  \"%c\"");
+    String form = pick(random, forms);
+    StringBuilder text = new StringBuilder();
+    for (char each : apart(rows, ",").toCharArray()) {
+      form = random.nextInt(60) == 0 ? pick(random, forms) : form;
+      text.append(each == '.' || each == '#' ? form.formatted(each) : each);
+    }
+    assertThat(Reading.of(text.toString()).map()).isEqualTo(Reading.of(apart(rows, ",")).map());
+  }
+
   @Property(tries = 1000, seed = "2")
   void everyLayoutGivesTheSameBoard(@ForAll long seed) {
     Random random = new Random(seed);
