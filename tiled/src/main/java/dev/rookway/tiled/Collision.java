@@ -67,13 +67,13 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
 
   /** Properties whose value is a class, as in maps from before tiles had one. */
   private static final Pattern KIND =
-      Pattern.compile("(?:tile|collision)?(?:type|class|kind)|terrain|tags?|name");
+      Pattern.compile("(?:tile|collision)?(?:type|class|kind)|terrain|material|tags?|name");
 
   /** A body that reports a touch, and stops nothing. */
   private static final Pattern SENSOR = Pattern.compile("(?:is)?sensor|(?:unity)?istrigger");
 
   /** With a number or a name as its value, it tells which: {@code collision_layer = 1}. */
-  private static final Pattern SELECTS = Pattern.compile(".*(?:layer|tiles)");
+  private static final Pattern SELECTS = Pattern.compile(".*(?:layer|tiles)|pass");
 
   /** What a game's ground lies in, or ends at. */
   private static final Pattern GAP =
@@ -123,11 +123,9 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
       if (ONE_WAY.matcher(name).matches()) {
         oneWay.addAll(isSet ? List.of(path) : List.of());
       } else if (KIND.matcher(name).matches()) {
-        boolean isTitle = name.equals("name") && value.contains(" ");
-        passage = ofClass(value) == Passage.WALL && !isTitle ? Passage.WALL : passage;
-      } else if (SELECTS.matcher(name).matches() && !value.matches("true|false|")) {
-        isSensor |= name.matches("(?:navigation|occlusion)layer");
-      } else if (!statement.matches()) {
+        passage = ofClass(value) == Passage.WALL ? Passage.WALL : passage;
+      } else if (!statement.matches()
+          || (SELECTS.matcher(name).matches() && !value.matches("true|false|"))) {
         isSensor |= isSet && SENSOR.matcher(name).matches();
         passage = name.equals("bodytype") && value.startsWith("static") ? Passage.WALL : passage;
       } else if (isOneWay(value) || PARTLY.matcher(letters(value)).matches()) {
@@ -169,18 +167,17 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
     return names;
   }
 
-  /** Whether a property that states nothing suggests a wall, as {@code material = wall} does. */
-  static boolean mayBlock(String property, String value) {
-    return !NO.matcher(value.toLowerCase(Locale.ROOT)).matches()
-        && ((namesCollisions(property) && ofLayerName(property) == Passage.WALL)
-            || (value.matches("\\p{L}++") && mayBlock(value)));
+  /** Whether they suggest a wall, as {@code collisionType = full} and {@code isWater} do. */
+  static boolean mayBlock(Map<String, String> properties) {
+    return namesIn(properties).stream().anyMatch(Collision::namesWater)
+        || properties.entrySet().stream()
+            .filter(each -> !NO.matcher(each.getValue().toLowerCase(Locale.ROOT)).matches())
+            .map(Map.Entry::getKey)
+            .anyMatch(name -> namesCollisions(name) && ofLayerName(name) == Passage.WALL);
   }
 
-  /** Whether a name is one for a wall, or such as "Deep water" or "Pit". */
   static boolean mayBlock(String name) {
-    List<String> words = words(name);
-    return ofClass(name) == Passage.WALL
-        || (!words.isEmpty() && words.size() < 3 && namesWater(words.get(words.size() - 1)));
+    return ofClass(name) == Passage.WALL || namesWater(name);
   }
 
   /** A member's name may mean something only after its class's, as in "collision.left". */

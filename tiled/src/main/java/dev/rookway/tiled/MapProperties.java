@@ -8,6 +8,7 @@ import dev.rookway.formats.Remark;
 import dev.rookway.formats.map.MapReaders;
 import dev.rookway.formats.text.Quote;
 import dev.rookway.tiled.Collision.Passage;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,10 @@ import java.util.regex.Pattern;
 final class MapProperties {
   private static final Pattern LIST =
       Pattern.compile(".* (?:(?:tile|layer|g?id)s?(?: names?)?|index(?:es)?|indices)");
+
+  /** Any other name of several words, such as scrollSpeed or playerX, is the game's own. */
+  private static final Pattern OF_BOARD =
+      Pattern.compile("\\S++|.*\\b(?:wrap|diagonal|row|col|cell|tile|mode|move|rule).*");
 
   private final Element map;
   private final CustomProperties reader;
@@ -66,9 +71,13 @@ final class MapProperties {
     }
   }
 
-  /** Holds the others against the finished map, as a program's values are. */
+  /** Holds those that speak of the board against it, as a program's values are. */
   Puzzle check(Puzzle drawn) {
-    return MapReaders.checkProperties(drawn, properties, map.line());
+    Map<String, String> ofBoard = new LinkedHashMap<>(properties);
+    ofBoard
+        .keySet()
+        .removeIf(name -> !OF_BOARD.matcher(String.join(" ", Collision.words(name))).matches());
+    return MapReaders.checkProperties(drawn, ofBoard, map.line());
   }
 
   /**

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -175,12 +176,11 @@ final class Meanings {
     return new Meaning(collision.with(passage), ground, List.of(), shapes);
   }
 
-  /** Whether a name, a property or a terrain of something silent suggests that it blocks. */
-  boolean mayBlock(Optional<Tilesets.Tile> tile, Optional<Element> object) {
-    return tile.filter(own -> terrains.of(own) == Passage.UNSURE).isPresent()
-        || namesOf(object, tile).stream().anyMatch(Collision::mayBlock)
-        || propertiesOf(tile, Optional.empty()).entrySet().stream()
-            .anyMatch(property -> Collision.mayBlock(property.getKey(), property.getValue()));
+  /** Whether the terrain, the class or a property of a silent tile suggests that it blocks. */
+  boolean mayBlock(Tilesets.Tile tile) {
+    return terrains.of(tile) == Passage.UNSURE
+        || Collision.mayBlock(tile.element().className())
+        || Collision.mayBlock(properties.of(tile.element()));
   }
 
   boolean maySlide() {
@@ -197,20 +197,18 @@ final class Meanings {
   }
 
   /**
-   * Those of the names that {@link Collision#namesIn} finds, which are played and have no state.
+   * Those of the names that {@link Collision#namesIn} finds, which are played and have no state. An
+   * object with a class of its own, such as an npc, is no marker and no portal.
    */
   private List<String> namesInProperties(Optional<Tilesets.Tile> tile, Optional<Element> object) {
+    Predicate<Character> counts =
+        symbol ->
+            CellNames.tileOf(symbol)
+                .filter(any -> symbol != ANY_PORTAL)
+                .map(own -> !own.equals(Tile.WALL) && !own.kind().hasState())
+                .orElse(!hasClass(object));
     return Collision.namesIn(propertiesOf(tile, object)).stream()
-        .filter(
-            name ->
-                symbolOf(name)
-                    .filter(
-                        symbol ->
-                            symbol != Tile.WALL.symbol()
-                                && CellNames.tileOf(symbol)
-                                    .filter(own -> own.kind().hasState())
-                                    .isEmpty())
-                    .isPresent())
+        .filter(name -> symbolOf(name).filter(counts).isPresent())
         .toList();
   }
 
@@ -300,10 +298,7 @@ final class Meanings {
     Passage passage = Passage.UNSAID;
     if (subject.object.isPresent() || !named.listsWalls()) {
       boolean hasBoth =
-          subject
-              .object
-              .filter(own -> !own.get("name").isEmpty() && !own.className().isEmpty())
-              .isPresent();
+          hasClass(subject.object) && !subject.object.orElseThrow().get("name").isEmpty();
       for (String name : subject.names().stream().skip(hasBoth ? 1 : 0).toList()) {
         if (Collision.isOneWay(name)) {
           throw oneWay(subject, name);
@@ -331,13 +326,25 @@ final class Meanings {
   private Map<String, String> propertiesOf(Optional<Tilesets.Tile> tile, Optional<Element> object) {
     Stream<Element> inherited =
         tile.stream().flatMap(own -> Stream.of(own.tileset(), own.element()));
-    return properties.of(Stream.concat(inherited, object.stream()).toArray(Element[]::new));
+    Element[] owners = Stream.concat(inherited, object.stream()).toArray(Element[]::new);
+    Map<String, String> all = properties.of(owners);
+    // A tileset's name is not that of its tiles, and an object's class wins over a name.
+    if (all.containsKey("name")
+        && (hasClass(object) || !properties.of(owners[owners.length - 1]).containsKey("name"))) {
+      all.remove("name");
+    }
+    return all;
+  }
+
+  private static boolean hasClass(Optional<Element> object) {
+    return object.filter(own -> !own.className().isEmpty()).isPresent();
   }
 
   private List<Element> solidShapes(Optional<Tilesets.Tile> tile, Subject subject) {
     List<Element> solid = new ArrayList<>();
     for (Element shape : tile.map(Tilesets.Tile::shapes).orElse(List.of())) {
-      Collision collision = Collision.of(properties.of(shape));
+      Map<String, String> own = properties.of(shape);
+      Collision collision = Collision.of(own);
       if (Collision.isOneWay(shape.className())) {
         throw oneWay(subject, shape.className());
       } else if (!collision.sides().isEmpty()) {
@@ -345,7 +352,11 @@ final class Meanings {
       }
       Passage passage =
           playable(collision, subject).passage().or(Collision.ofClass(shape.className()));
-      boolean isMark = shape.hasShape("point") || shape.hasShape("text");
+      boolean isMark =
+          shape.hasShape("point")
+              || shape.hasShape("text")
+              || own.containsKey("navigation_layer")
+              || own.containsKey("occlusion_layer");
       if (passage.or(isMark ? Passage.OPEN : Passage.WALL) == Passage.WALL) {
         solid.add(shape);
       }

@@ -169,8 +169,7 @@ final class ObjectLayers {
     for (Placed placed : silent) {
       // Beside walls, an object with a name or a class is one of the game's own, such as an enemy.
       boolean isNamed = said != Said.NOTHING && Meanings.hasName(placed.object, placed.tile);
-      boolean mayBlock =
-          said != Said.ALL_WALLS && meanings.mayBlock(placed.tile, Optional.of(placed.object));
+      boolean mayBlock = Collision.ofClass(placed.object.get("name")) == Passage.WALL;
       if (mayBlock || (!isNamed && !said.leavesOpen(placed.layer))) {
         UnsureCells unsure = new UnsureCells(builder, placed.layer, choices);
         Consumer<Area> runs = unsure.of(Meanings.label(placed.object), placed.object);

@@ -144,7 +144,7 @@ final class TileLayers {
                 said != Said.ALL_WALLS
                     && inherited.equals(Collision.NONE)
                     && used.layer.collision().passage() != Passage.OPEN
-                    && meanings.mayBlock(Optional.of(tilesets.tile(id)), Optional.empty());
+                    && meanings.mayBlock(tilesets.tile(id));
             return known.with(isUnsure ? inherited.with(Passage.UNSURE) : inherited);
           });
       boolean allAreGround = fillsEmpty && (!hasWallLayer() || used.layer.isNamedForWalls());

@@ -41,6 +41,8 @@ class CollisionTest {
     "walkable, false, #..|..#",
     "canPass, 0.0, #..|..#",
     "pass, false, #..|..#",
+    "name, Cracked Wall, #..|..#",
+    "material, wall, #..|..#",
     "walkable, true, .##|##.",
     "collides, false, .#.|##.",
     "no_collision, true, .#.|##.",
@@ -171,8 +173,8 @@ class CollisionTest {
         "<terraintypes><terrain name='Wall'/></terraintypes><tile id='0' terrain='0,0,0,0'/>",
         "<wangset name='Walls'><wangcolor/><wangtile tileid='0' wangid='1'/></wangset>",
         "<wangset><wangcolor name='Hole'/><wangtile tileid='0' wangid='1'/></wangset>",
-        "<tile id='0' class='deep water'/>",
-        "<tile id='0'><properties><property name='material' value='wall'/></properties></tile>",
+        "<tile id='0' class='water_top_left'/>",
+        "<tile id='0'><properties><property name='isWater' value='true'/></properties></tile>",
         "<tile id='0'><properties><property name='collisionType' value='full'/></properties></tile>"
       })
   void whatOnlySuggestsAWallIsUnsureUnlessTheMapMarksItsCollisions(String hint) {
@@ -197,6 +199,20 @@ class CollisionTest {
     assertThat(Loaded.from(map(tiles, layers)).board()).isEqualTo("...|..#");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"navigation_layer=1", "occlusion_layer=0", "pass=x", "pass=1"})
+  void aNumberedLayerOrPassOpensNoTileOnALayerOfWalls(String property) {
+    assertThat(Loaded.from(map(tiles(properties(property)), layer("Walls", "1,0,0,0,0,1"))).board())
+        .isEqualTo("#..|..#");
+  }
+
+  @Test
+  void aPropertyMakesNoMarkerOfAnObjectWithAClass() {
+    String npc = "class='npc' x='20' y='4'>" + properties("isStart=true");
+    String text = map(layer("Walls", "0,0,0,0,0,3"), objects("O", "name='start' x='4' y='4'", npc));
+    assertThat(Loaded.from(text).ends()).isEqualTo("1,1 > ");
+  }
+
   @Test
   void aPhysicsLayersNumberMakesNoWall() {
     String tiles =
@@ -211,6 +227,7 @@ class CollisionTest {
       quoteCharacter = '"',
       value = {
         "name='open_secret_wall' class='trigger'; ...|..#",
+        "name='Holy Water' class='item'; ...|..#",
         "name='Zone' class='Area2D'; ...|..#",
         "name='Crate' class='StaticBody2D'; #..|..#",
         "name='North wall'; #..|..#"
@@ -221,7 +238,7 @@ class CollisionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"name='Mr Wall' class='npc'", "name='Lava'"})
+  @ValueSource(strings = {"name='Mr Wall' class='npc'", "name='Invisible wall' class='static'"})
   void anObjectWhoseNameOnlySuggestsAWallIsUnsure(String names) {
     String things = objects("O", names + " width='16' height='16'");
     assertThatThrownBy(() -> Loaded.from(map(layer("Walls", "0,0,0,0,0,3"), things)))
@@ -269,6 +286,9 @@ class CollisionTest {
             "nextLevel=2",
             "title=No way out",
             "blockTileSize=16",
+            "scrollSpeed=1,0",
+            "playerX=16",
+            "doubleJump=true",
             "wallTexture=Walls");
     assertThat(Loaded.from(map(own, layer("Walls", CELLS))).board()).isEqualTo("##.|###");
   }

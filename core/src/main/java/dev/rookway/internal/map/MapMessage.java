@@ -33,8 +33,8 @@ public enum MapMessage implements Message.Key {
       "{0} may be positions that count from 0 or have x first; write each as 'start: ROW,COLUMN', 'goal:' or 'piece:', or delete it",
       "{0} 可能是从 0 数起或 x 在前的位置；请逐个写成 'start: 行,列'、'goal:' 或 'piece:'，或删除"),
   OTHER_LEGEND(
-      "{0} is not what the symbol means in a map; if the line is wrong, delete it",
-      "{0} 与该符号在地图中的含义不符；若这一行有误，请删除"),
+      "{0} is not what the symbol means in a map; if the line is wrong or means something else, delete it",
+      "{0} 与该符号在地图中的含义不符；若这一行有误或另有所指，请删除"),
   UNREAD_LEGEND(
       "{0} may give a symbol another meaning; if it does not, delete it",
       "{0} 可能赋予某个符号别的含义；若不是，请删除"),

@@ -52,7 +52,7 @@ record Phrase(String text, List<Token> tokens, String shape) {
   private static final Pattern LABEL =
       grammar(
           "^MARK*+ (?: HEADING | DESCRIPTION COMMA | [^PAUSE MEANS INTEGER] [SIGN] (?![SIGN MARK]))"
-              + "| ^[SYMBOL MARK] [CELL] $");
+              + "| ^[SYMBOL MARK] [CELL] $ | ^[SYMBOL MARK NUMBER] [SIGN DASH] [CELL]");
 
   private static boolean hasSignInside(String word) {
     for (int at = 0; word.length() > 1 && at < word.length(); at++) {

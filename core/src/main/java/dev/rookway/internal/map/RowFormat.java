@@ -41,7 +41,8 @@ public record RowFormat(Separator separator, int width, boolean isOfWords, Symbo
   private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)\\p{L}|\\p{Lo}|\uFFFD{2}");
 
   private static final Pattern MAY_BE_LABEL =
-      Pattern.compile("\\S \\p{Lo}|(?:#++ )?\\p{L}(?:[\\p{L}\\d]| ?= ?\\d| ?[=:] )");
+      Pattern.compile(
+          "\\S (?:\\p{Lo}|[=:-] \\p{L})|(?:#++ )?\\p{L}(?:[\\p{L}\\d]| ?= ?\\d| ?[=:] )");
 
   /** Goes by those of a map's first lines that can least be anything but rows. */
   static RowFormat of(List<Line> head, Symbols symbols) {

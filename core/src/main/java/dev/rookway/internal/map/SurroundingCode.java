@@ -41,9 +41,10 @@ public record SurroundingCode(Claims claims, Message.Key unread) {
   private static final Pattern OTHER_CELL =
       grammar("[WORD TILE] FILLER? [SIGN] FILLER*+" + CELL + " (?!COMMA NUMBER)");
 
-  /** A search's first cell, a figure's size, a fraction or a vector of zeros. */
+  /** A search's first cell, a direction, a figure's size, a fraction or a vector of zeros. */
   private static final Pattern NO_CELL =
-      Pattern.compile("(?i)^(?:queue|stack|seen|visited|figsize|[\\D0]*+$)|\\d\\.\\d");
+      Pattern.compile(
+          "(?i)^(?:queue|stack|seen|visited|(?:up|down|north|south|east|west)\\b|figsize|[\\D0]*+$)|\\d\\.\\d");
 
   private static final Pattern STEPS = Pattern.compile("[\\[({,] *+-[12]\\b");
 

@@ -63,7 +63,8 @@ public final class SurroundingText {
   private static final Pattern CELL_WORD = grammar("[BLOCKER]" + NO_QUESTION);
 
   /** "Tip: you may break one wall". */
-  private static final Pattern ADVICE = grammar("^(?=.* [MANNER]) .* [BLOCKER]" + NO_QUESTION);
+  private static final Pattern ADVICE =
+      grammar("^(?!.* NOT) (?=.* [MANNER]) .* [BLOCKER]" + NO_QUESTION);
 
   /** "1,3 is blocked", whose end would do as a legend. */
   private static final Pattern SAID_OF_CELL =

@@ -49,7 +49,7 @@ enum Term {
       edges direction directions numbers digits 每 数字
       """),
   /** The same, and before a symbol it says that such cells are open. */
-  ENTER("through follow"),
+  ENTER("through"),
   SIZE("rows height columns cols width size dimensions shape h w n m H W N M"),
   HEADING(
       """

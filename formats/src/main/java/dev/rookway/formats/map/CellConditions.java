@@ -2,18 +2,17 @@ package dev.rookway.formats.map;
 
 import dev.rookway.internal.map.Claims;
 import dev.rookway.internal.map.Line;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What the conditions of a search say of 0 and 1. In {@code inside && maze[r][c] == 1}, and in
- * {@code if (!maze[r][c]) continue}, 1 is open.
+ * What the conditions of a search say of 0 and 1. In {@code if (maze[r][c] == 1) queue.add(cell)},
+ * and in {@code if (!maze[r][c]) continue}, 1 is open.
  */
 final class CellConditions {
   /** A function's parameter may have another name than the grid. */
   private static final Pattern USUAL_NAME = Pattern.compile(Literals.GRID_NAME + "$");
-
-  private static final String AND = "&&|\\band\\b";
 
   /** Its groups are a denial, the name, the sign of a comparison and the value. */
   private static final Pattern CONDITION =
@@ -22,19 +21,30 @@ final class CellConditions {
               + "\\[[^\\[\\],\n]++(?:]\\[|,)[^\\[\\]\n]++]"
               + "(?: *+([=!])==? *+['\"]?([01]|(?i:true|false))['\"]?)?(?= *+(?:[):;{\n]|&&|\\|\\||and\\b|or\\b))");
 
-  /** The rest of a condition, and a statement that gives up. */
+  /** The rest of a condition, up to the statement that it guards. */
+  private static final String THEN = "[^;:{\n]*?[):{]\\s*+\\{?\\s*+";
+
   private static final Pattern GIVES_UP =
+      Pattern.compile(THEN + "(?:continue|break|return *+(?:[;\n-]|(?i:0|false|none|null)\\b))");
+
+  private static final Pattern AGREES = Pattern.compile(THEN + "return (?i:true|1)\\b");
+
+  /** A search marks the cell or puts it in its queue. */
+  private static final Pattern GOES_ON =
       Pattern.compile(
-          "[^;:{\n]*?[):{]\\s*+\\{?\\s*+(?:continue|return *+(?:[;\n-]|(?i:false|none|null)))");
+          "(?i)(?:[^;:{\n]*?|"
+              + THEN
+              + ")\\b(?:visited|vis|seen|dist|q|queue|stack|frontier|heapq)\\b");
 
   /** The head of {@code is_safe(r, c)}, or with a group of {@code isWall(r, c)}. */
-  private static final Pattern RETURNS =
+  private static final Pattern IN_TEST =
       Pattern.compile(
-          "(?i)\\b(?:is|can)_?(?:safe|valid|open|free|walk|pass|move|(wall|block|obstacle))"
-              + "\\w*+ *+\\([^()]*+\\)[^;\n]*+[\\s{]*+$");
+          "(?is)\\b(?:def|bool(?:ean)?|int|function|func?|fn) (?:is|can)?_?"
+              + "(?:safe|valid|open|free|walkable|passable|(?<=can|can_)move|(wall|blocked|obstacle))"
+              + "\\w*+ *+\\((?!.*\n(?:\\S|\n))");
 
-  private static final Pattern AND_BEFORE = Pattern.compile(AND);
-  private static final Pattern AND_AFTER = Pattern.compile(" *+(?:" + AND + ")");
+  private static final Pattern OF_RETURN = Pattern.compile("\\breturn\\b[^;\n]*+$");
+  private static final Pattern DENIED = Pattern.compile("(?:!|\\bnot )\\([^;\n]*+$");
   private static final int REACH = 200;
 
   private CellConditions() {}
@@ -43,23 +53,34 @@ final class CellConditions {
   static void claim(Source source, String gridName, Claims claims) {
     String code = source.uncommented();
     for (Matcher test = CONDITION.matcher(code); test.find(); ) {
-      String rest = code.substring(test.end(), Math.min(code.length(), test.end() + REACH));
-      boolean stops = GIVES_UP.matcher(rest).lookingAt();
-      boolean isJoined =
-          AND_BEFORE.matcher(test.group()).lookingAt() || AND_AFTER.matcher(rest).lookingAt();
-      Matcher function =
-          RETURNS.matcher(code.substring(Math.max(0, test.start() - REACH), test.start()));
-      boolean isReturned = test.group().startsWith("return") && function.find();
-      stops |= isReturned && function.group(1) != null;
-      if ((stops || isJoined || isReturned)
-          && (test.group(2).equals(gridName) || USUAL_NAME.matcher(test.group(2)).find())) {
+      int from = test.start(test.group(1) == null ? 2 : 1);
+      String name = test.group(2);
+      if (name.equals(gridName) || (USUAL_NAME.matcher(name).find() && !name.startsWith("vis"))) {
         boolean isEqual = (test.group(1) == null) != "!".equals(test.group(3));
-        int from = test.start(test.group(1) == null ? 2 : 1);
-        claims.addLegend(
-            test.group(4) == null ? "1" : test.group(4),
-            isEqual == stops ? "wall" : "open",
-            new Line(source.line(from), code.substring(from, test.end())));
+        String symbol = test.group(4) == null ? "1" : test.group(4);
+        Line line = new Line(source.line(from), code.substring(from, test.end()));
+        findsWall(
+                code.substring(Math.max(0, from - REACH), from),
+                code.substring(test.end(), Math.min(code.length(), test.end() + REACH)))
+            .ifPresent(wall -> claims.addLegend(symbol, isEqual == wall ? "wall" : "open", line));
       }
     }
+  }
+
+  /** Whether a test is true of a wall or of an open cell, if the code round it tells. */
+  private static Optional<Boolean> findsWall(String before, String after) {
+    if (DENIED.matcher(before).find()) {
+      return Optional.empty();
+    }
+    Matcher function = IN_TEST.matcher(before);
+    boolean isInTest = function.find();
+    boolean asksForWall = isInTest && function.group(1) != null;
+    if (OF_RETURN.matcher(before).find() || AGREES.matcher(after).lookingAt()) {
+      return isInTest ? Optional.of(asksForWall) : Optional.empty();
+    }
+    if (GIVES_UP.matcher(after).lookingAt()) {
+      return Optional.of(!asksForWall);
+    }
+    return GOES_ON.matcher(after).lookingAt() ? Optional.of(false) : Optional.empty();
   }
 }

@@ -15,8 +15,10 @@ import dev.rookway.internal.map.Symbols;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -42,6 +44,13 @@ final class CodeParser {
   private static final Pattern OPEN_CELLS =
       Pattern.compile(
           "(?i)(?:(?<!un|im|non_?)(?:walk|pass)able|open|free|can_?(?:walk|move|pass)|is_?path)");
+
+  /** {@code start_row = -1} says nothing if the program then finds it: {@code start_row = r}. */
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("\\s*+(?:\\w++ )?(\\w++)(?:, *+\\w++)*+ *+= *+\\(?(?:-1|0)\\b");
+
+  private static final Pattern COMPUTED =
+      Pattern.compile("\\b(\\w++)(?:, *+\\w++)? *+= *+\\(?[a-z]");
 
   /** The answer in a LeetCode example may be a grid, and prose explains it. */
   private static final Pattern ANSWER = Pattern.compile("(?m)^(?:Output|输出)\\s*?(?::|$)");
@@ -143,7 +152,9 @@ final class CodeParser {
     List<Line> uncommented = Line.split(source.uncommented(), source.firstLine());
     boolean isAbove = map.rows().count() == 0;
     SurroundingCode code = new SurroundingCode(map.claims(), MapMessage.UNREAD_CODE);
+    Set<String> computed = computedNames(source);
     boolean hasNoted = false;
+    boolean continues = false;
     for (int i = 0; i < written.size(); i++) {
       Line line = uncommented.get(i);
       boolean isWhole = line.number() != gridLine;
@@ -153,8 +164,7 @@ final class CodeParser {
       if (line.isFence() || (maySet && map.takeSetting(written.get(i)))) {
         continue;
       }
-      boolean isText =
-          isWhole && line.number() < answerLine && !(i > 0 && awaitsValue(uncommented.get(i - 1)));
+      boolean isText = isWhole && line.number() < answerLine && !continues;
       if (isText && !isNoRow(written.get(i), line, map.symbols())) {
         throw line.expected(MapMessage.END_OF_ROWS.with(gridLine));
       } else if (isText && !CODE.matcher(line.text()).find()) {
@@ -164,7 +174,11 @@ final class CodeParser {
       for (Matcher setting = SETTING.matcher(line.text()); setting.find(); ) {
         map.set(Setting.named(setting.group(1)).orElseThrow(), setting.group(3), line);
       }
-      code.take(line);
+      continues = awaitsValue(line) || line.text().matches(".*(?:[(\\[]|\\),)\\s*+");
+      Matcher placeholder = PLACEHOLDER.matcher(line.text());
+      if (!(placeholder.lookingAt() && computed.contains(placeholder.group(1)))) {
+        code.take(line);
+      }
       boolean isDeclaration = isAbove && (!isWhole || awaitsValue(line));
       if (!hasNoted && !isDeclaration && !line.text().matches("[\\s(){}\\[\\];,]*+")) {
         hasNoted = true;
@@ -175,6 +189,14 @@ final class CodeParser {
                 isAbove ? ReaderMessage.SKIPPED_BEFORE_GRID : ReaderMessage.SKIPPED_AFTER_GRID));
       }
     }
+  }
+
+  private static Set<String> computedNames(Source source) {
+    return COMPUTED
+        .matcher(source.code())
+        .results()
+        .map(found -> found.group(1))
+        .collect(Collectors.toSet());
   }
 
   private static boolean awaitsValue(Line line) {

@@ -26,7 +26,7 @@ final class GridVariable {
   /** How the names of all calls begin that only look at a grid. */
   private static final String READER =
       SEARCH
-          + "|(?i:p?print|put[sc]|log|table|(?:im)?show|disp|draw|image|plot|render|write|save|assert|len|size"
+          + "|(?i:p?print|put[sc]|log|table|(?:im)?show|disp|visuali[sz]e|draw|image|plot|render|write|save|assert|len|size"
           + "|char|index|includes|contains|forEach)|(?:if|while|for|return|at|map|empty|begin|end|main|run)\\b";
 
   /** The same for calls whose result is another grid, or that change it and have a result. */

@@ -53,9 +53,7 @@ public enum ReaderMessage implements Message.Key {
       "found no key 'grid', expected a level with an array of rows, or a Tiled map",
       "没有 'grid' 这个键；应为含有各行数组的关卡，或 Tiled 地图"),
   DUPLICATE_KEY("found the key {0} a second time; delete one", "键 {0} 出现了两次；请删除一个"),
-  UNREAD_PROPERTY(
-      "the map's property {0} may change the answer; delete it, or give a rule that agrees with it",
-      "地图属性 {0} 可能影响答案；请删除，或指定与之相符的规则"),
+  UNREAD_PROPERTY("the map's property {0} may change the answer; delete it", "地图属性 {0} 可能影响答案；请删除"),
   BAD_THIN_WALL(
       "a thin wall has the keys row, column and side, and the side is up, down, left or right",
       "薄墙须有 row、column 和 side 三个键，side 为 up、down、left 或 right"),

@@ -170,7 +170,7 @@ class GridsInCodeTest {
         arguments("x = {grid: ['S.T'], wrap: true}", "line 1: 'wrap: true' may change the answer"),
         arguments("g = ['S..T']\n....", "line 2: found '....', expected no more rows"),
         arguments("Input: maze = [[0,0,1],[1,0,0]], k = 1", "may be meant as the rule"),
-        arguments("g = [[0, 1]]\nif ok and g[r][c] == 1:", "line 2: 'g[r][c] == 1' is not what"),
+        arguments("g = [[0, 1]]\nif g[r][c] == 1: q.put(c)", "line 2: 'g[r][c] == 1' is not what"),
         arguments("g = [[0, 1]];\nif (!g[r][c]) continue;", "line 2: '!g[r][c]' is not what"),
         arguments("#define N 3\nint g[N][2] = {{0, 1}};", "line 2: '[N][2]' is not the size"),
         arguments("g = ['S.T']\nfood = (0, 1)", "line 2: 'food = (0, 1"),

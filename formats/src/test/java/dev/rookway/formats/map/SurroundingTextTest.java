@@ -33,8 +33,7 @@ class SurroundingTextTest {
         "Walls are marked with 0.",
         "其中0表示墙",
         "1-通 0-不通",
-        "Move through cells with value 1",
-        "Follow the 1s"
+        "Move through cells with value 1"
       })
   void refusesALegendThatTheMapWasNotReadByUntilItsSymbolIsNamed(String sentence) {
     for (String place : PLACES) {
@@ -187,6 +186,40 @@ class SurroundingTextTest {
   }
 
   @Test
+  void aLegendAsWideAsARowIsNoRow() {
+    assertThat(Reading.of("0 = open, 1 = wall\n0 1 0 0 0 0\n0 0 0 0 0 1").map())
+        .isEqualTo(".#....|.....#");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "if ok and g[r][c] == %d:\n  queue.append((r, c))",
+        "if g[r][c] == %d and not visited[r][c]:",
+        "if (r < 0 || g[r][c] != %d) return 0;",
+        "def is_safe(r, c):\n  if g[r][c] == %d: return True",
+        "def is_wall(r, c):\n  return 0 <= r < 5 and g[r][c] != %d",
+        "bool isWall(int r, int c) {\n  if (g[r][c] == %d) return false;"
+      })
+  void whatASearchDoesWithACellIsALegend(String code) {
+    String text = "g = [[0, 1]]\n" + code;
+    assertThat(Reading.of(text.formatted(0)).map()).isEqualTo(".#");
+    assertThat(Reading.refusal(() -> Reading.of(text.formatted(1))).symbol()).isEqualTo("open=1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "if 0 <= r < 3 and g[r][c] == 1:\n  print('Hit a wall')",
+        "if (g[y] && g[y][x] === 1) { ctx.fillRect(x, y, 1, 1); }",
+        "if (!(x >= 0 && g[x][y] == 0)) return false;",
+        "if (ok && visitedGrid[r][c] == 0) continue;"
+      })
+  void anyOtherTestOfACellIsNone(String code) {
+    assertThat(Reading.of("g = [[0, 1]]\n" + code).map()).isEqualTo(".#");
+  }
+
+  @Test
   void aRemedyFollowsTheLegend() {
     assertThat(Reading.refusal(() -> Reading.of("X = open, Y = wall\nSYYXX\nXXXXT")).symbol())
         .isEqualTo("wall=Y,open=X");
@@ -246,6 +279,12 @@ class SurroundingTextTest {
         "g = ['S#.T']\ngoal_row, goal_col = 0, 3",
         "Size: 1 rows, 4 columns\nS#.T",
         "S 起点\nT 终点\n# 墙\n. 空地\nS#.T",
+        "Note: you cannot walk through walls\nS#.T",
+        "0 = open, 1 = wall\nS 1 0 T",
+        "g = ['S#.T']\nend_row, end_col = 0, 0\nend_row, end_col = r, c",
+        "g = ['S#.T']\nint startRow = -1, startCol = -1;\nstartRow = r;",
+        "UP = (-1, 0)\nDOWN = (1, 0)\ng = ['S#.T']",
+        "steps = [\n  (0, 1),\n  (1, 0),\n  (0, -1),\n  (-1, 0)\n]\ng = ['S#.T']",
         "Note: drawn from memory\nS#.T",
         "{\"input\": {\"grid\": [\"S#.T\"]}, \"order\": 2, \"nextLevel\": \"b\"}",
         "Color: red\nS#.T",
