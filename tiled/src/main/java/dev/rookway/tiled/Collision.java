@@ -77,7 +77,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
 
   /** What a game's ground lies in, or ends at. */
   private static final Pattern GAP =
-      Pattern.compile("water|sea|ocean|lake|lava|void|abyss|chasm|pits?|holes?");
+      Pattern.compile("water|sea|ocean|lake|lava|void|abyss|chasm|cliffs?|pits?|holes?");
 
   /** The classes of shapes that physics engines and Godot's importers do not make solid. */
   private static final Pattern NOT_SOLID =

@@ -52,9 +52,9 @@ final class Terrains {
     return byId;
   }
 
-  /** Beside a terrain that has a property that collides, one without is open. */
+  /** A silent terrain is open beside one that collides, and unsure beside one that is walkable. */
   private List<Passage> passages(Element set, List<Element> terrains) {
-    boolean areMarked = terrains.stream().anyMatch(each -> stated(set, each) == Passage.WALL);
+    List<Passage> all = terrains.stream().map(each -> stated(set, each)).toList();
     List<Passage> passages = new ArrayList<>();
     for (Element terrain : terrains) {
       // A set "Walls" may also have the floor that they stand on.
@@ -62,8 +62,13 @@ final class Terrains {
           Stream.of(terrain.get("name"), terrain.className()).anyMatch(Collision::mayBlock)
               || (Collision.mayBlock(set.get("name"))
                   && !Collision.namesScenery(terrain.get("name")));
-      Passage byName = mayBlock ? Passage.UNSURE : Passage.UNSAID;
-      passages.add(stated(set, terrain).or(areMarked ? Passage.OPEN : byName));
+      Passage silent =
+          all.contains(Passage.WALL)
+              ? Passage.OPEN
+              : mayBlock || all.contains(Passage.WALKABLE) ? Passage.UNSURE : Passage.UNSAID;
+      Passage own = all.get(passages.size());
+      // It says nothing of the tiles that are in no terrain.
+      passages.add(own == Passage.WALKABLE ? Passage.OPEN : own.or(silent));
     }
     return passages;
   }

@@ -173,6 +173,8 @@ class CollisionTest {
         "<terraintypes><terrain name='Wall'/></terraintypes><tile id='0' terrain='0,0,0,0'/>",
         "<wangset name='Walls'><wangcolor/><wangtile tileid='0' wangid='1'/></wangset>",
         "<wangset><wangcolor name='Hole'/><wangtile tileid='0' wangid='1'/></wangset>",
+        "<wangset><wangcolor/><wangcolor><properties><property name='walkable' value='true'/>"
+            + "</properties></wangcolor><wangtile tileid='0' wangid='1,2'/></wangset>",
         "<tile id='0' class='water_top_left'/>",
         "<tile id='0'><properties><property name='isWater' value='true'/></properties></tile>",
         "<tile id='0'><properties><property name='collisionType' value='full'/></properties></tile>"

@@ -22,7 +22,12 @@ public enum Setting {
 
   /** What writes brackets or other forms mostly counts from 0, so those are only text. */
   private static final Pattern POSITION =
-      Pattern.compile("([-+]?[\\d.]++) *+[,;\t\"]++ *+([-+]?[\\d.]++)( *+(?:\\(|--? )\\D*+)?");
+      Pattern.compile(
+          "([-+]?[\\d.]++) *+[,;\t\"]++ *+([-+]?[\\d.]++)( *+(?:\\(|--? )(?:1-)?\\D*+)?");
+
+  /** Words after a position that say how it counts anyway. */
+  private static final Pattern AS_IT_COUNTS =
+      Pattern.compile("(?i)\\W*+(?:row\\W++col(?:umn)?|1-based|1-indexed)\\W*+");
 
   private static final Map<String, Setting> BY_KEY = new HashMap<>();
 
@@ -66,7 +71,7 @@ public enum Setting {
             new Written(
                 setting,
                 position.group(1) + "," + position.group(2),
-                value.substring(position.end(2)).strip()))
+                AS_IT_COUNTS.matcher(value.substring(position.end(2))).replaceFirst("").strip()))
         : Optional.empty();
   }
 

@@ -285,6 +285,7 @@ class SurroundingTextTest {
         "g = ['S#.T']\nint startRow = -1, startCol = -1;\nstartRow = r;",
         "UP = (-1, 0)\nDOWN = (1, 0)\ng = ['S#.T']",
         "steps = [\n  (0, 1),\n  (1, 0),\n  (0, -1),\n  (-1, 0)\n]\ng = ['S#.T']",
+        "start: 1,1 (row, column)\ngoal: 1,4 (1-based)\n.#..",
         "Note: drawn from memory\nS#.T",
         "{\"input\": {\"grid\": [\"S#.T\"]}, \"order\": 2, \"nextLevel\": \"b\"}",
         "Color: red\nS#.T",
