@@ -13,12 +13,12 @@ import dev.rookway.internal.map.Setting;
 import dev.rookway.internal.map.SurroundingCode;
 import dev.rookway.internal.map.Symbols;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -192,11 +192,11 @@ final class CodeParser {
   }
 
   private static Set<String> computedNames(Source source) {
-    return COMPUTED
-        .matcher(source.code())
-        .results()
-        .map(found -> found.group(1))
-        .collect(Collectors.toSet());
+    Set<String> names = new HashSet<>();
+    for (Matcher found = COMPUTED.matcher(source.code()); found.find(); ) {
+      names.add(found.group(1));
+    }
+    return names;
   }
 
   private static boolean awaitsValue(Line line) {
