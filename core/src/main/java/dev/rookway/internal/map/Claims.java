@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -20,9 +19,9 @@ import java.util.regex.Pattern;
 public final class Claims {
   private static final int MOST = 1000;
 
-  /** One coordinate, as code gives it: {@code start_row = 0}. Its group is set for a row. */
-  private static final Pattern AXIS =
-      Pattern.compile("(?i)[a-z_.]+?(?:(row|[ry])|col(?:umn)?|[cx]) *+= *+\\d++");
+  /** One coordinate, as code gives it: {@code start_row = 0}. */
+  private static final Pattern COORDINATE =
+      Phrase.grammar("^[END] FILLER? [PLACE SYMBOL] MEANS [INTEGER] $");
 
   private final MapRows rows;
   private final Consumer<MapRemark> notes;
@@ -207,15 +206,17 @@ public final class Claims {
   void addEnds(Phrase words, Line line, Message.Key unread) {
     List<Integer> numbers = Line.numbersIn(words.written());
     countsFromZero |= numbers.contains(0);
-    Matcher axis = AXIS.matcher(words.written());
+    String axis = words.has(COORDINATE) ? words.tokens().get(words.tokens().size() - 3).text() : "";
+    boolean isRow = axis.matches("(?i)row|[ry]");
     add(
         line,
         map -> {
           List<Cell> ends = ends(words.has(Term.START), words.has(Term.GOAL), map);
           boolean isOwn =
-              axis.matches()
+              (isRow || axis.matches("(?i)col|column|[cx]"))
+                  && !words.written().contains("-")
                   && ends.stream()
-                      .map(end -> axis.group(1) != null ? end.row() : end.column())
+                      .map(end -> isRow ? end.row() : end.column())
                       .anyMatch(numbers.get(0)::equals);
           if (!isOwn) {
             verifyEnds(

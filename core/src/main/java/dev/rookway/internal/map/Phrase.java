@@ -171,12 +171,18 @@ record Phrase(String text, List<Token> tokens, String shape) {
         shape.substring(0, from) + fillers + shape.substring(from + fillers.length()));
   }
 
-  /** The text of its tokens, from the start of a name such as wallJump. It must have some. */
+  /** The text of its tokens. It must have some. */
   String written() {
+    return text.substring(tokens.get(0).from, tokens.get(tokens.size() - 1).to);
+  }
+
+  /** The same for a message, from the start of a name such as wallJump. */
+  Line quotedIn(Line line) {
     int from = tokens.get(0).from;
-    while (from > 0 && text.substring(from - 1, from).matches("[A-Za-z_]")) {
+    while (from > 0
+        && (Character.isLetter(text.charAt(from - 1)) || text.charAt(from - 1) == '_')) {
       from--;
     }
-    return text.substring(from, tokens.get(tokens.size() - 1).to);
+    return new Line(line.number(), text.substring(from, tokens.get(0).from) + written());
   }
 }

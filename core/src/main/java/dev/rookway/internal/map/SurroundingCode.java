@@ -76,7 +76,7 @@ public record SurroundingCode(Claims claims, Message.Key unread) {
     }
     Phrase phrase = claims.takeLegends(Phrase.of(code), line, false);
     for (Phrase position : phrase.parts(POSITION)) {
-      Line said = new Line(line.number(), position.written());
+      Line said = position.quotedIn(line);
       if (position.has(Term.START) || position.has(Term.GOAL)) {
         claims.addEnds(position, said, MapMessage.UNREAD_POSITION);
       } else {
@@ -86,13 +86,13 @@ public record SurroundingCode(Claims claims, Message.Key unread) {
     }
     for (Phrase cell : phrase.parts(OTHER_CELL)) {
       if (!NO_CELL.matcher(cell.written()).find() && !STEPS.matcher(code).find()) {
-        claims.addNoCell(new Line(line.number(), cell.written()), unread);
+        claims.addNoCell(cell.quotedIn(line), unread);
       }
     }
     for (Phrase flag : phrase.parts(FLAG)) {
       boolean isDiagonal = flag.written().matches("(?i).*(?:diag|8-way).*");
       claims.require(
-          new Line(line.number(), flag.written()),
+          flag.quotedIn(line),
           unread,
           map -> isDiagonal && map.rule().filter(SurroundingCode::movesDiagonally).isPresent());
     }
