@@ -76,7 +76,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
   private static final Pattern SELECTS = Pattern.compile(".*(?:layer|tiles)|pass");
 
   /** What a game's ground lies in, or ends at. */
-  private static final Pattern GAP =
+  private static final Pattern WATER_OR_PIT =
       Pattern.compile("water|sea|ocean|lake|lava|void|abyss|chasm|cliffs?|pits?|holes?");
 
   /** The classes of shapes that physics engines and Godot's importers do not make solid. */
@@ -103,7 +103,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
   private static final Pattern OUTLINES = Pattern.compile("boundary|boundaries|hitbox(?:es)?");
 
   private static final Pattern WORD_BREAK =
-      Pattern.compile("[23]D\\b|\\P{L}+?|(?<=\\p{Ll})(?=\\p{Lu})");
+      Pattern.compile("[23]D\\b|\\P{L}|(?<=\\p{Ll})(?=\\p{Lu})");
 
   /** Reads custom properties, which have the paths that {@link CustomProperties} gives them. */
   static Collision of(Map<String, String> properties) {
@@ -114,7 +114,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
     List<String> oneWay = new ArrayList<>();
     for (Map.Entry<String, String> property : properties.entrySet()) {
       String path = property.getKey();
-      String name = letters(path.substring(path.lastIndexOf('.') + 1));
+      String name = letters(member(path));
       String value = property.getValue().strip().toLowerCase(Locale.ROOT);
       // Old maps have only strings, and often give a name with no value.
       boolean isSet =
@@ -157,7 +157,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
     List<String> names = new ArrayList<>();
     properties.forEach(
         (path, value) -> {
-          String name = path.substring(path.lastIndexOf('.') + 1);
+          String name = member(path);
           if (KIND.matcher(letters(name)).matches()) {
             names.add(value.strip());
           } else if (value.equalsIgnoreCase("true")) {
@@ -169,7 +169,7 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
 
   /** Whether they suggest a wall, as {@code collisionType = full} and {@code isWater} do. */
   static boolean mayBlock(Map<String, String> properties) {
-    return namesIn(properties).stream().anyMatch(Collision::namesWater)
+    return namesIn(properties).stream().anyMatch(Collision::namesWaterOrPit)
         || properties.entrySet().stream()
             .filter(each -> !NO.matcher(each.getValue().toLowerCase(Locale.ROOT)).matches())
             .map(Map.Entry::getKey)
@@ -177,13 +177,17 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
   }
 
   static boolean mayBlock(String name) {
-    return ofClass(name) == Passage.WALL || namesWater(name);
+    return ofClass(name) == Passage.WALL || namesWaterOrPit(name);
+  }
+
+  private static String member(String path) {
+    return path.substring(path.lastIndexOf('.') + 1);
   }
 
   /** A member's name may mean something only after its class's, as in "collision.left". */
   private static Matcher statement(String path) {
     int dot = path.lastIndexOf('.');
-    Matcher alone = STATEMENT.matcher(letters(path.substring(dot + 1)));
+    Matcher alone = STATEMENT.matcher(letters(member(path)));
     return alone.matches() || dot < 0
         ? alone
         : STATEMENT.matcher(letters(path.substring(path.lastIndexOf('.', dot - 1) + 1)));
@@ -276,9 +280,8 @@ record Collision(Passage passage, Map<Direction, String> sides, Optional<String>
     return letters(name).matches("(?:floor|path|road)s?");
   }
 
-  /** Whether it names what a game's ground lies in, which may not be walked on. */
-  static boolean namesWater(String name) {
-    return words(name).stream().anyMatch(GAP.asMatchPredicate());
+  static boolean namesWaterOrPit(String name) {
+    return words(name).stream().anyMatch(WATER_OR_PIT.asMatchPredicate());
   }
 
   /** Of the names for walls, "Collision" leaves no room for walls elsewhere, and "Walls" does. */

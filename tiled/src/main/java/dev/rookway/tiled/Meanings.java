@@ -1,6 +1,5 @@
 package dev.rookway.tiled;
 
-import dev.rookway.Direction;
 import dev.rookway.Rule;
 import dev.rookway.Tile;
 import dev.rookway.formats.BadInputException;
@@ -10,12 +9,9 @@ import dev.rookway.formats.text.Quote;
 import dev.rookway.internal.map.CellNames;
 import dev.rookway.tiled.Collision.Passage;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,10 +22,6 @@ import java.util.stream.Stream;
  * layer.
  */
 final class Meanings {
-  /** The symbol of a portal whose class does not say which, until it is given a number. */
-  static final char ANY_PORTAL = '0';
-
-  private static final Pattern NUMBERED = Pattern.compile("(?:key|door|weight|portal)-\\d+");
   private static final Pattern COST =
       Pattern.compile(
           "(?i)(?:.*\\.)?(?:ge|move(?:ment)?|walk|path|travel|terrain)?[ _-]?(?:cost|weight)");
@@ -38,36 +30,15 @@ final class Meanings {
   private final CustomProperties properties;
   private final NamedTiles named;
   private final Optional<Rule> rule;
-  private final Set<Character> takenSymbols = new HashSet<>();
-  private final Map<String, Character> portalCodes = new HashMap<>();
+  private final ClassNames classes;
   private final Terrains terrains;
 
   Meanings(CustomProperties properties, NamedTiles named, Optional<Rule> rule) {
     this.properties = properties;
     this.terrains = new Terrains(properties);
     this.named = named;
+    this.classes = new ClassNames(rule);
     this.rule = rule;
-  }
-
-  /**
-   * A tile or an object, which may show a tile.
-   *
-   * @param label names it in a refusal
-   */
-  private record Subject(
-      String label, Layer layer, Optional<Tilesets.Tile> tile, Optional<Element> object) {
-    List<String> names() {
-      return namesOf(object, tile);
-    }
-
-    BadInputException refusal(Cause cause, String problem) {
-      return layer.refusal(cause, object.orElse(layer.element()), label + " " + problem);
-    }
-
-    /** Its own statement can be replaced by a list of wall tiles, unless it is an object. */
-    Cause cause() {
-      return object.isPresent() ? Cause.UNREADABLE_LAYER : Cause.UNSURE_TILES;
-    }
   }
 
   /**
@@ -76,9 +47,10 @@ final class Meanings {
    * @param kinds how many different tiles the layer has
    */
   Meaning ofTile(Tilesets.Tile tile, Layer layer, long kinds) {
-    Subject subject = new Subject("tile " + tile.id(), layer, Optional.of(tile), Optional.empty());
+    TileOrObject subject =
+        new TileOrObject("tile " + tile.id(), layer, Optional.of(tile), Optional.empty());
     // A layer of walls needs no tileset, unless some of its tiles may be holes, arrows and so on.
-    if (!layer.isNamedForWalls() || (kinds > 1 && maySlide())) {
+    if (!layer.isNamedForWalls() || (kinds > 1 && classes.maySlide())) {
       requireTileset(subject);
     }
     return of(subject, tile.flips());
@@ -86,7 +58,7 @@ final class Meanings {
 
   /** The same for an object, with its template filled in. */
   Meaning ofObject(Element object, Optional<Tilesets.Tile> tile, Layer layer) {
-    Subject subject = new Subject(label(object), layer, tile, Optional.of(object));
+    TileOrObject subject = new TileOrObject(label(object), layer, tile, Optional.of(object));
     requireTileset(subject);
     double degrees = object.number("rotation", 0);
     return of(subject, tile.map(shown -> shown.flips().turned(degrees)).orElse(Flips.NONE));
@@ -97,32 +69,23 @@ final class Meanings {
     return object.has("id") ? "object " + object.get("id") + name : "the object" + name;
   }
 
-  /** The object's name and class, then its tile's class. */
-  private static List<String> namesOf(Optional<Element> object, Optional<Tilesets.Tile> tile) {
-    return Stream.concat(
-            object.stream().flatMap(own -> Stream.of(own.get("name"), own.className())),
-            tile.stream().map(shown -> shown.element().className()))
-        .filter(name -> !name.isEmpty())
-        .toList();
-  }
-
   static boolean hasName(Element object, Optional<Tilesets.Tile> tile) {
-    return !namesOf(Optional.of(object), tile).isEmpty();
+    return !TileOrObject.namesOf(Optional.of(object), tile).isEmpty();
   }
 
   /** Whether an object is a start or a goal. It refuses nothing. */
   boolean isStartOrGoal(Element object, Optional<Tilesets.Tile> tile) {
     return Stream.concat(
-            namesOf(Optional.of(object), tile).stream(),
+            TileOrObject.namesOf(Optional.of(object), tile).stream(),
             namesInProperties(tile, Optional.of(object)).stream())
-        .flatMap(name -> symbolOf(name).stream())
+        .flatMap(name -> ClassNames.symbolOf(name).stream())
         .findFirst()
         .filter(symbol -> symbol == CellNames.START || symbol == CellNames.GOAL)
         .isPresent();
   }
 
-  private void requireTileset(Subject subject) {
-    Optional<String> file = subject.tile.flatMap(Tilesets.Tile::missingFile);
+  private void requireTileset(TileOrObject subject) {
+    Optional<String> file = subject.tile().flatMap(Tilesets.Tile::missingFile);
     if (file.isPresent() && !named.listsWalls() && givenCode(subject).isEmpty()) {
       throw subject.refusal(
           Cause.UNSURE_TILES,
@@ -130,20 +93,20 @@ final class Meanings {
     }
   }
 
-  private Meaning of(Subject subject, Flips flips) {
+  private Meaning of(TileOrObject subject, Flips flips) {
     Optional<Character> given = givenCode(subject);
     if (given.isPresent()) {
       return given.get() == Tile.WALL.symbol()
           ? Meaning.of(Passage.WALL)
-          : placed(given.get(), flips);
+          : classes.placed(given.get(), flips);
     }
-    Optional<Meaning> byName = byName(subject.names(), subject, flips);
+    Optional<Meaning> byName = classes.byName(subject.names(), subject, flips);
     if (byName.isPresent() && !yieldsToCollision(byName.get())) {
       return byName.get();
     }
     // A list of wall tiles replaces all that the tiles say of collisions.
-    Optional<Tilesets.Tile> tile = subject.tile.filter(any -> !named.listsWalls());
-    Collision collision = playable(collisionOf(tile, subject.object), subject);
+    Optional<Tilesets.Tile> tile = subject.tile().filter(any -> !named.listsWalls());
+    Collision collision = playable(collisionOf(tile, subject.object()), subject);
     if (!collision.sides().isEmpty() && !flips.equals(Flips.NONE)) {
       throw oneWay(subject, collision.sides().values().iterator().next());
     }
@@ -153,13 +116,13 @@ final class Meanings {
     if (shapes.isEmpty()) {
       passage = passage.or(byName.map(Meaning::passage).orElseGet(() -> byOtherName(subject)));
     }
-    if (passage != Passage.WALL && shapes.isEmpty() && subject.object.isEmpty()) {
-      subject.tile.ifPresent(open -> refuseCost(open, subject.layer));
+    if (passage != Passage.WALL && shapes.isEmpty() && subject.object().isEmpty()) {
+      subject.tile().ifPresent(open -> refuseCost(open, subject.layer()));
     }
     boolean isWall = passage == Passage.WALL || !shapes.isEmpty();
-    if (!isWall && !collision.blocks() && byName.isEmpty() && !subject.layer.isNamedForWalls()) {
+    if (!isWall && !collision.blocks() && byName.isEmpty() && !subject.layer().isNamedForWalls()) {
       Optional<Meaning> byProperty =
-          byName(namesInProperties(subject.tile, subject.object), subject, flips);
+          classes.byName(namesInProperties(subject.tile(), subject.object()), subject, flips);
       if (byProperty.isPresent() && !(byProperty.get().isGround() && passage == Passage.WALKABLE)) {
         return byProperty.get();
       }
@@ -169,8 +132,8 @@ final class Meanings {
           tile.map(terrains::of).filter(said -> said != Passage.UNSURE).orElse(Passage.UNSAID);
       boolean layerDecides =
           byTerrain == Passage.UNSAID
-              || (byTerrain != Passage.WALL && !subject.layer.collision().equals(Collision.NONE));
-      return layerDecides ? byLayerName(subject) : Meaning.of(byTerrain);
+              || (byTerrain != Passage.WALL && !subject.layer().collision().equals(Collision.NONE));
+      return layerDecides ? classes.byLayerName(subject) : Meaning.of(byTerrain);
     }
     Optional<Character> ground = byName.flatMap(Meaning::symbol).filter(any -> !isWall);
     return new Meaning(collision.with(passage), ground, List.of(), shapes);
@@ -183,12 +146,12 @@ final class Meanings {
         || Collision.mayBlock(properties.of(tile.element()));
   }
 
-  boolean maySlide() {
-    return rule.map(Rule::isSlide).orElse(true);
+  ClassNames classes() {
+    return classes;
   }
 
-  private Optional<Character> givenCode(Subject subject) {
-    return subject.tile.flatMap(tile -> named.codeOf(tile.id()));
+  private Optional<Character> givenCode(TileOrObject subject) {
+    return subject.tile().flatMap(tile -> named.codeOf(tile.id()));
   }
 
   /** A wall may be a secret door and floor may be blocked, but a hole stays a hole. */
@@ -204,101 +167,20 @@ final class Meanings {
     Predicate<Character> counts =
         symbol ->
             CellNames.tileOf(symbol)
-                .filter(any -> symbol != ANY_PORTAL)
+                .filter(any -> symbol != ClassNames.ANY_PORTAL)
                 .map(own -> !own.equals(Tile.WALL) && !own.kind().hasState())
                 .orElse(!hasClass(object));
     return Collision.namesIn(propertiesOf(tile, object)).stream()
-        .filter(name -> symbolOf(name).filter(counts).isPresent())
+        .filter(name -> ClassNames.symbolOf(name).filter(counts).isPresent())
         .toList();
   }
 
-  private Optional<Meaning> byName(List<String> names, Subject subject, Flips flips) {
-    for (String name : names) {
-      List<String> words = Collision.words(name);
-      if (words.size() > 2 && words.subList(0, 2).equals(List.of("thin", "wall"))) {
-        return Optional.of(Meaning.of(Optional.empty(), thinWalls(name, subject, flips)));
-      }
-      if (maySlide() && (name.equalsIgnoreCase("arrow") || name.equalsIgnoreCase("mirror"))) {
-        throw subject.refusal(
-            subject.cause(),
-            "is an arrow or a mirror that does not say which way it points; expected the class"
-                + " arrow-up, arrow-down, arrow-left, arrow-right, mirror-rising or mirror-falling");
-      }
-      Optional<Character> symbol = symbolOf(name);
-      if (symbol.isEmpty() && NUMBERED.matcher(name).matches()) {
-        throw subject.refusal(
-            subject.cause(),
-            "is " + Quote.of(name) + ", expected one of " + String.join(", ", CellNames.list()));
-      }
-      if (symbol.isPresent() && !isGamesOwn(name, symbol.get(), subject)) {
-        return Optional.of(played(symbol.get(), words, subject, flips));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /** Games give names such as "Door1" and "Fire" to objects that are no tiles with state. */
-  private static boolean isGamesOwn(String name, char symbol, Subject subject) {
-    return CellNames.tileOf(symbol)
-            .filter(tile -> tile.kind().hasState() && !CellNames.nameOf(tile).equals(name))
-            .isPresent()
-        && Stream.concat(subject.object.stream(), subject.tile.map(Tilesets.Tile::element).stream())
-            .noneMatch(owner -> owner.className().equals(name));
-  }
-
-  /** Goals, helpers and holes may be numbered, as in "goal 2". */
-  private static Optional<Character> symbolOf(String name) {
-    return switch (String.join("", Collision.words(name))) {
-      case "goal" -> Optional.of(CellNames.GOAL);
-      case "hole" -> Optional.of(Tile.HOLE.symbol());
-      case "piece", "helper" -> Optional.of(CellNames.HELPER);
-      default ->
-          name.equalsIgnoreCase("portal") ? Optional.of(ANY_PORTAL) : CellNames.symbolOf(name);
-    };
-  }
-
-  private Meaning played(char symbol, List<String> words, Subject subject, Flips flips) {
-    // Where nothing slides, the other pieces are the walls, as they are for a cannon.
-    boolean isBlocker =
-        symbol == CellNames.HELPER
-            && words.get(0).startsWith("piece")
-            && rule.filter(known -> subject.object.isEmpty() ? !known.isSlide() : known.captures())
-                .isPresent();
-    // In a platform game, the floor is one of the walls.
-    boolean isPlatform =
-        subject.object.isPresent()
-            && subject.layer.isNamedForWalls()
-            && Tile.ofSymbol(symbol).filter(Meaning::isGround).isPresent();
-    if (symbol == Tile.WALL.symbol() || isBlocker || isPlatform) {
-      return Meaning.of(Passage.WALL);
-    }
-    return placed(symbol, flips);
-  }
-
-  private Meaning placed(char symbol, Flips flips) {
-    char turned = CellNames.tileOf(symbol).map(flips::apply).map(CellNames::codeOf).orElse(symbol);
-    takenSymbols.add(turned);
-    return Meaning.of(Optional.of(turned), List.of());
-  }
-
-  private static List<Direction> thinWalls(String name, Subject subject, Flips flips) {
-    List<Direction> sides = new ArrayList<>();
-    for (String word : Collision.words(name).stream().skip(2).toList()) {
-      String problem = "is " + Quote.of(name) + ", expected sides as in thin-wall-right-down";
-      sides.add(
-          flips.apply(
-              Collision.direction(word)
-                  .orElseThrow(() -> subject.refusal(subject.cause(), problem))));
-    }
-    return sides;
-  }
-
   /** By a name that only says whether it collides, such as "Solid". A class wins over a name. */
-  private Passage byOtherName(Subject subject) {
+  private Passage byOtherName(TileOrObject subject) {
     Passage passage = Passage.UNSAID;
-    if (subject.object.isPresent() || !named.listsWalls()) {
+    if (subject.object().isPresent() || !named.listsWalls()) {
       boolean hasBoth =
-          hasClass(subject.object) && !subject.object.orElseThrow().get("name").isEmpty();
+          hasClass(subject.object()) && !subject.object().orElseThrow().get("name").isEmpty();
       for (String name : subject.names().stream().skip(hasBoth ? 1 : 0).toList()) {
         if (Collision.isOneWay(name)) {
           throw oneWay(subject, name);
@@ -307,16 +189,6 @@ final class Meanings {
       }
     }
     return passage;
-  }
-
-  private Meaning byLayerName(Subject subject) {
-    List<String> words = Collision.words(subject.layer.name());
-    String name = String.join("", words);
-    return List.of("holes", "goals", "helpers", "pieces").contains(name)
-        ? symbolOf(name.substring(0, name.length() - 1))
-            .map(symbol -> played(symbol, words, subject, Flips.NONE))
-            .orElseThrow()
-        : Meaning.NONE;
   }
 
   private Collision collisionOf(Optional<Tilesets.Tile> tile, Optional<Element> object) {
@@ -340,7 +212,7 @@ final class Meanings {
     return object.filter(own -> !own.className().isEmpty()).isPresent();
   }
 
-  private List<Element> solidShapes(Optional<Tilesets.Tile> tile, Subject subject) {
+  private List<Element> solidShapes(Optional<Tilesets.Tile> tile, TileOrObject subject) {
     List<Element> solid = new ArrayList<>();
     for (Element shape : tile.map(Tilesets.Tile::shapes).orElse(List.of())) {
       Map<String, String> own = properties.of(shape);
@@ -385,14 +257,14 @@ final class Meanings {
             });
   }
 
-  private static Collision playable(Collision collision, Subject subject) {
+  private static Collision playable(Collision collision, TileOrObject subject) {
     if (collision.oneWay().isPresent()) {
       throw oneWay(subject, collision.oneWay().get());
     }
     return collision;
   }
 
-  private static BadInputException oneWay(Subject subject, String name) {
+  private static BadInputException oneWay(TileOrObject subject, String name) {
     return subject.refusal(subject.cause(), PuzzleBuilder.collidesOneWay(name));
   }
 
@@ -403,29 +275,5 @@ final class Meanings {
 
   boolean hasCollisionProperty(Element object) {
     return collisionOf(Optional.empty(), Optional.of(object)).blocks();
-  }
-
-  /**
-   * Gives a number to a portal that lacks one. Call it once all meanings are known, so that it
-   * takes no number that is in use.
-   *
-   * @param twins is the same for the two ends of a portal
-   */
-  Meaning withPortalNumber(Meaning meaning, String twins) {
-    if (!meaning.is(ANY_PORTAL)) {
-      return meaning;
-    }
-    char code = portalCodes.computeIfAbsent(twins, key -> freePortalNumber());
-    return Meaning.of(Optional.of(code), List.of());
-  }
-
-  private char freePortalNumber() {
-    for (Tile portal : Tile.Kind.PORTAL.tiles()) {
-      if (takenSymbols.add(CellNames.codeOf(portal))) {
-        return CellNames.codeOf(portal);
-      }
-    }
-    throw new BadInputException(
-        "found more than " + Tile.Kind.PORTAL.tiles().size() + " kinds of portal");
   }
 }

@@ -184,10 +184,10 @@ final class ObjectLayers {
   void place(PuzzleBuilder builder) {
     Map<String, Long> ends =
         objects.stream()
-            .filter(placed -> placed.meaning.is(Meanings.ANY_PORTAL))
+            .filter(placed -> placed.meaning.is(ClassNames.ANY_PORTAL))
             .collect(Collectors.groupingBy(Placed::twins, Collectors.counting()));
     for (Placed placed : objects) {
-      if (placed.meaning.is(Meanings.ANY_PORTAL) && ends.getOrDefault(placed.twins(), 0L) != 2) {
+      if (placed.meaning.is(ClassNames.ANY_PORTAL) && ends.getOrDefault(placed.twins(), 0L) != 2) {
         if (ends.equals(Map.of(placed.twins(), 1L)) && !builder.hasPortals()) {
           continue; // The only portal leads out of the map.
         }
@@ -197,7 +197,7 @@ final class ObjectLayers {
             Meanings.label(placed.object)
                 + " is a portal without one twin; give both of its ends a name such as portal-1");
       }
-      Meaning meaning = meanings.withPortalNumber(placed.meaning, placed.twins());
+      Meaning meaning = meanings.classes().withPortalNumber(placed.meaning, placed.twins());
       for (Outline outline : outlinesOf(placed)) {
         if (meaning.isWall() && isRectangle(placed) && builder.liesWithin(outline.bounds())) {
           continue; // It is the level's border.
@@ -241,7 +241,7 @@ final class ObjectLayers {
     boolean isOneCell =
         meaning.is(CellNames.START)
             || meaning.is(CellNames.HELPER)
-            || meaning.is(Meanings.ANY_PORTAL)
+            || meaning.is(ClassNames.ANY_PORTAL)
             || meaning.is(Tile.Kind.PORTAL)
             || (isItem && placed.tile.isPresent());
     return List.of(

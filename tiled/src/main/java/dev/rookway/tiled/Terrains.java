@@ -56,7 +56,8 @@ final class Terrains {
   private List<Passage> passages(Element set, List<Element> terrains) {
     List<Passage> all = terrains.stream().map(each -> stated(set, each)).toList();
     List<Passage> passages = new ArrayList<>();
-    for (Element terrain : terrains) {
+    for (int i = 0; i < terrains.size(); i++) {
+      Element terrain = terrains.get(i);
       // A set "Walls" may also have the floor that they stand on.
       boolean mayBlock =
           Stream.of(terrain.get("name"), terrain.className()).anyMatch(Collision::mayBlock)
@@ -66,7 +67,7 @@ final class Terrains {
           all.contains(Passage.WALL)
               ? Passage.OPEN
               : mayBlock || all.contains(Passage.WALKABLE) ? Passage.UNSURE : Passage.UNSAID;
-      Passage own = all.get(passages.size());
+      Passage own = all.get(i);
       // It says nothing of the tiles that are in no terrain.
       passages.add(own == Passage.WALKABLE ? Passage.OPEN : own.or(silent));
     }

@@ -136,16 +136,14 @@ final class TileLayers {
       Collision inherited = silent.get(i);
       used.tiles.replaceAll(
           (id, tile) -> {
-            Meaning known = meanings.withPortalNumber(tile, "tile " + (id & WallTiles.ID_MASK));
-            if (!known.equals(Meaning.NONE)) {
-              return known;
-            }
-            boolean isUnsure =
-                said != Said.ALL_WALLS
-                    && inherited.equals(Collision.NONE)
-                    && used.layer.collision().passage() != Passage.OPEN
-                    && meanings.mayBlock(tilesets.tile(id));
-            return known.with(isUnsure ? inherited.with(Passage.UNSURE) : inherited);
+            Meaning known =
+                meanings.classes().withPortalNumber(tile, "tile " + (id & WallTiles.ID_MASK));
+            return known.equals(Meaning.NONE)
+                ? known.with(
+                    isUnsure(id, used, inherited, said)
+                        ? inherited.with(Passage.UNSURE)
+                        : inherited)
+                : known;
           });
       boolean allAreGround = fillsEmpty && (!hasWallLayer() || used.layer.isNamedForWalls());
       Predicate<Meaning> isGround =
@@ -155,6 +153,14 @@ final class TileLayers {
     noteListedTiles();
     boolean hasAssumed = said == Said.NOTHING && silent.stream().anyMatch(Collision::blocks);
     return hasAssumed ? Said.ALL_WALLS : said;
+  }
+
+  /** Whether a silent tile that would be open suggests a wall, and nothing says that it is none. */
+  private boolean isUnsure(int id, Used used, Collision inherited, Said said) {
+    return said != Said.ALL_WALLS
+        && inherited.equals(Collision.NONE)
+        && used.layer.collision().passage() != Passage.OPEN
+        && meanings.mayBlock(tilesets.tile(id));
   }
 
   private Said saidByLayers(ObjectLayers objects) {
@@ -188,7 +194,7 @@ final class TileLayers {
     if (isFull && !used.has(Meaning::isGround)) {
       // Some of its tiles are the ground. All are, if the walls are elsewhere or can be nowhere.
       boolean isGround =
-          !(Collision.namesWater(used.layer.name()) && said != Said.ALL_WALLS && !isAlone)
+          !(Collision.namesWaterOrPit(used.layer.name()) && said != Said.ALL_WALLS && !isAlone)
               && (said != Said.NOTHING
                   || hasOtherWalls
                   || (areChosen && !isAlone)
@@ -264,7 +270,7 @@ final class TileLayers {
   void refuseUnsure(PuzzleBuilder builder, ObjectShapes shapes, List<Layer> choices) {
     for (Used used : layers) {
       UnsureCells unsure = new UnsureCells(builder, used.layer, choices);
-      if (Collision.namesWater(used.layer.name())) {
+      if (Collision.namesWaterOrPit(used.layer.name())) {
         // Ground or a bridge may lie over it.
         for (Used above : layers.subList(layers.indexOf(used) + 1, layers.size())) {
           Map<Integer, Consumer<Area>> covers = new HashMap<>();

@@ -68,7 +68,7 @@ record TiledReader(LinkedFiles files) implements MapReader {
     PuzzleBuilder builder =
         new PuzzleBuilder(
             Area.isInfinite(map) ? usedArea(map, all, objects, notes::add) : Area.of(map, 0, 0),
-            meanings.maySlide());
+            meanings.classes().maySlide());
     Said said = tiles.place(builder, shapes, objects);
     objects.place(builder);
     List<Layer> choices =

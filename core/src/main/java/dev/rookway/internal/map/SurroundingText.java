@@ -96,9 +96,10 @@ public final class SurroundingText {
       return true;
     }
     refuseIf(text.length() > Phrase.MAX_CHARACTERS, line, MapMessage.NOT_HARMLESS);
-    Phrase phrase = takeProse(DECORATION.matcher(text).replaceAll(" "), line);
+    Phrase whole = Phrase.of(DECORATION.matcher(text).replaceAll(" "));
+    Phrase phrase = takeProse(whole, line);
     refuseIf(phrase.has(STATES_RULE), line, MapMessage.NOT_HARMLESS);
-    if (Phrase.of(text).has(SAID_OF_CELL)) {
+    if (whole.has(SAID_OF_CELL)) {
       claims.addNoCell(line, MapMessage.NOT_HARMLESS);
     }
     if (takeSize(phrase, line) || (phrase.has(DESCRIBES) && !phrase.has(ADVICE))) {
@@ -127,14 +128,14 @@ public final class SurroundingText {
   /** Takes any words, for only what they say of symbols, of positions and in a line "rule: ...". */
   public void takeComment(Line whole) {
     Line line = whole.upTo(Phrase.MAX_CHARACTERS);
-    if (takeProse(COMMENT_MARK.matcher(line.text()).replaceFirst(""), line).has(RULE_LINE)) {
+    if (takeProse(Phrase.of(COMMENT_MARK.matcher(line.text()).replaceFirst("")), line)
+        .has(RULE_LINE)) {
       claims.addRule(line);
     }
   }
 
   /** Takes what any words say of symbols and of how positions count, and returns the rest. */
-  private Phrase takeProse(String text, Line line) {
-    Phrase phrase = Phrase.of(text);
+  private Phrase takeProse(Phrase phrase, Line line) {
     takeOrigin(phrase, line);
     return claims.takeLegends(phrase, line, true);
   }
