@@ -7,12 +7,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
  * Refuses rows that are made of valid cells and yet may be something else: a ruler that numbers the
- * columns or rows, the marks of a quotation, a title, a size or a second map.
+ * columns or rows, the marks of a quotation, a title, its underline, a size or a second map.
  *
  * @param written the part of the store that is not a sheet's margin
  */
@@ -124,6 +125,23 @@ record AmbiguousRows(CellStore store, Symbols symbols, Window written) {
       String goal = cells.get(word.skip("SsVv"));
       throw word.remark(Kind.UNSURE_SYMBOL, MapMessage.TITLE_OR_ROW)
           .about("goal=" + goal)
+          .refusal();
+    }
+  }
+
+  /** A row of only floor or arrows is no underline in a map whose other rows have such cells. */
+  void requireNoUnderline(int row, boolean isPlacedAsOne) {
+    String symbol = store.text(row, 0);
+    if (!isPlacedAsOne || !symbol.matches("[_^]") || symbols.names(symbol) || store.width() < 3) {
+      return;
+    }
+    BitSet same = store.select(each -> each.text.equals(symbol));
+    IntUnaryOperator count = at -> store.columns(at, 0, same).cardinality();
+    if (count.applyAsInt(row) == store.width()
+        && IntStream.range(0, store.rows()).map(count).allMatch(n -> n % store.width() == 0)) {
+      throw new Line(store.line(row), symbol.repeat(store.width()))
+          .remark(Kind.UNSURE_SYMBOL, MapMessage.UNDERLINE_OR_ROW)
+          .about(CellNames.nameOf(symbol.charAt(0)) + "=" + symbol)
           .refusal();
     }
   }

@@ -53,6 +53,9 @@ public enum MapMessage implements Message.Key {
   TITLE_OR_ROW(
       "{0} may be words or a row; if it is no row, begin the line with '// '",
       "{0} 可能是文字，也可能是地图的一行；若是文字，请在行首加上 '// '"),
+  UNDERLINE_OR_ROW(
+      "{0} may be an underline or a row; if it is no row, delete it",
+      "{0} 可能是下划线，也可能是地图的一行；若是下划线，请删除"),
   SIZE_OR_ROW(
       "{0} may be a row, or the size of the map or an answer; delete it, or put the size above the map",
       "{0} 可能是地图的一行，也可能是地图的大小或答案；请删除，或在地图上方写出大小"),

@@ -28,6 +28,11 @@ public final class MapRows {
   private final BitSet gaps = new BitSet();
   private Separator separator = Separator.NONE;
 
+  /** The last line of words above the rows and the first under the last of them, or -1. */
+  private long wordsAbove = -1;
+
+  private long wordsBelow = -1;
+
   /** The name that a legend gives each symbol. */
   private final Map<String, String> legends = new HashMap<>();
 
@@ -97,6 +102,15 @@ public final class MapRows {
       addRow(new Line(next.number() - left, ""), Separator.NONE, 1, true);
     }
     gaps.set(count(), count() > 0);
+  }
+
+  /** Says that a line is a title or a comment. */
+  void addWords(Line line) {
+    if (count() == 0) {
+      wordsAbove = line.number();
+    } else if (line.number() == store.line(count() - 1) + 1) {
+      wordsBelow = line.number();
+    }
   }
 
   /**
@@ -185,6 +199,11 @@ public final class MapRows {
             && store.palette().stream().allMatch(each -> MapPrinter.couldPrint(each.text));
     if (hasSplitLines && !hasSize && !isPrinted) {
       doubts.requireSureEdges(separator);
+    }
+    if (!hasSize && isSideBySide) {
+      int last = count() - 1;
+      doubts.requireNoUnderline(0, store.line(0) == wordsAbove + 1 || gaps.get(1));
+      doubts.requireNoUnderline(last, store.line(last) == wordsBelow - 1);
     }
     if (!hasSize
         && hasBlankCells

@@ -202,6 +202,9 @@ public final class TextMapParser {
       case TABLE_RULE -> lastRowLine = line.number();
       case TEXT -> {
         map.skip(line);
+        if (!line.isFence() && !RowFormat.isNumbers(line)) {
+          rows.addWords(line);
+        }
         endLine = endLine == 0 && lastRowLine > 0 && !line.isComment() ? line.number() : endLine;
       }
     }

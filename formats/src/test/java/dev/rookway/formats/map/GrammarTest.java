@@ -63,6 +63,10 @@ class GrammarTest {
           3 4 2¶....¶....¶1 1 2 4         ÷ line 1: '3 4 2' is not the size
           rows: 3¶S..T¶....               ÷ line 1: 'rows: 3' is not the size
           Test¶.##.¶.##.                  ÷ line 1: 'Test' may be words or a row
+          Level 3¶_____¶S.#.T¶..#..       ÷ line 2: '_____' may be an underline or a row
+          // Caves¶^^^^^¶¶S.#.T¶..#..     ÷ line 2: '^^^^^' may be an underline or a row
+          rule: slide¶S#T¶.#.¶___¶by Ann  ÷ line 4: '___' may be an underline or a row
+          Level 3¶  ___¶  S#T¶  .#.       ÷ line 2: '___' may be an underline or a row
           .#.¶.#.¶See                     ÷ line 3: 'See' may be words or a row
           S . T¶Ab Ab Cd                  ÷ line 2, column 1: found 'Ab' and 'Cd'
           S,,T¶lava,,                     ÷ line 2, column 1: found 'lava'
@@ -96,6 +100,7 @@ class GrammarTest {
           S . 1¶. . 2¶. T 3        ÷ portal-3=3 ÷ S.1|..2|.T3
           0 = wall¶S 1¶0 T         ÷ wall=0     ÷ S.|#T
           // 1 is open¶S 1¶0 T     ÷ open=1     ÷ S.|#T
+          ___¶¶S#T¶.#.             ÷ floor=_    ÷ ___|S#T|.#.
           S,.,¶,.,T                ÷ wall=empty ÷ S.#|#.T
           """)
   void theSymbolsThatARefusalNamesSettleIt(String text, String symbols, String map) {
@@ -111,6 +116,24 @@ class GrammarTest {
   void wallTilesMakeNoRowOfASizeOrARuler(String text) {
     assertThat(Reading.refusal(() -> Reading.withWallTiles(lines(text), "1")).text())
         .startsWith("line 1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "___¶S#T¶___¶",
+        "Level 3¶¶___¶S#T¶___¶¶by Ann",
+        "rule: slide¶___¶S#T¶___¶goal: 2,3",
+        "```¶___¶S#T¶___¶```",
+        "3 3¶___¶S#T¶___¶by Ann"
+      })
+  void floorThatUnderlinesNothingIsARow(String text) {
+    assertThat(Reading.of(lines(text)).map()).isEqualTo("___|S#T|___");
+  }
+
+  @Test
+  void aBorderOfFloorUnderATitleIsARow() {
+    assertThat(Reading.of("// Rink\n____\n_ST_\n____\nby Ann").map()).isEqualTo("____|_ST_|____");
   }
 
   @Test
