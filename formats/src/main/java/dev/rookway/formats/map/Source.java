@@ -43,8 +43,11 @@ record Source(String text, long firstLine, String uncommented, String code, List
           comments.addAll(Line.split(string.value(), line));
           quote = ' ';
         }
-      } else if (mayBeginComment(text, at) ? lexer.skipComment(cursor.next()) : cursor.next() < 0) {
-        quote = ' ';
+      } else {
+        int first = cursor.next();
+        if (mayBeginComment(text, at) && lexer.skipComment(first)) {
+          quote = ' ';
+        }
       }
       end = at;
       for (; line < cursor.line(); line++, column = 1) {
